@@ -1,0 +1,57 @@
+package sharkyut.shark;
+
+import static sharkyut.shark.Board.NO_FISH;
+import static sharkyut.shark.Grid.WALL;
+
+import sharkyut.puzzle.Solution;
+import sharkyut.puzzle.Solver;
+
+/**
+ * Finds the most that the shark can eat, by depth-first search on one board: eat, let the fish swim, try each fish
+ * ahead, and undo. A node is one meal. There are at most three choices a meal and sixteen meals a game.
+ */
+final class Search implements Solver {
+    private final Board board = new Board();
+    private int best;
+    private long nodes;
+    private long cuts;
+
+    @Override
+    public Solution solve(int[] numbers) {
+        board.load(numbers);
+        return solveFrom(0);
+    }
+
+    /** The most that can be eaten from the board as it stands, beginning with the fish on this cell. */
+    Solution solveFrom(int cell) {
+        best = 0;
+        nodes = 0;
+        cuts = 0;
+        search(cell, 0);
+        return new Solution(best, nodes, cuts);
+    }
+
+    private void search(int cell, int scoreBefore) {
+        nodes++;
+        int score = scoreBefore + board.eat(cell);
+        best = Math.max(best, score);
+
+        // The bound is sound because only living fish can add to the score, each of them once.
+        if (score + board.livingTotal() <= best) {
+            cuts++;
+        } else if (board.beyond(cell) != WALL) { // facing the wall ends the game wherever the fish go
+            board.swim();
+            for (int prey = board.beyond(cell); prey != WALL; prey = board.beyond(prey)) {
+                if (board.fishAt(prey) != NO_FISH) {
+                    search(prey, score);
+                }
+            }
+            board.undoSwim();
+        }
+        board.undoEat();
+    }
+
+    Board board() {
+        return board;
+    }
+}

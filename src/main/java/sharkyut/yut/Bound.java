@@ -1,0 +1,52 @@
+package sharkyut.yut;
+
+import static sharkyut.yut.Track.FINISH;
+import static sharkyut.yut.Track.SQUARES;
+import static sharkyut.yut.Track.START;
+import static sharkyut.yut.Yut.ROLLS;
+
+/**
+ * A ceiling on the points still to be scored.
+ *
+ * <p>Sell the rolls to the pieces at a fixed price. Every roll is used exactly once, so the points of any real game are
+ * the price of all its rolls plus each piece's profit: what it scored, less what it paid. Now let each piece play
+ * alone, never blocked, buying whichever rolls it likes. It could still do just what it did in the real game, so its
+ * best lone profit is no less than its real one. Therefore
+ *
+ * <pre>  points left  ≤  price × rolls left  +  the four best lone profits.</pre>
+ *
+ * That holds for any price. The price only decides how tight the ceiling is.
+ */
+final class Bound {
+    /** Of all whole prices, this one visits the fewest nodes on random rolls. */
+    private static final int PRICE = 26;
+
+    /** The best lone profit, by turn and square. It stays 0 after the last turn and on the finish. */
+    private final int[][] profits = new int[ROLLS + 1][SQUARES];
+
+    void load(int[] rolls) {
+        for (int turn = ROLLS - 1; turn >= 0; turn--) {
+            int[] landings = Track.landings(rolls[turn]);
+            int[] now = profits[turn];
+            int[] later = profits[turn + 1];
+            for (int from = START; from < FINISH; from++) {
+                int to = landings[from];
+                now[from] = Math.max(later[from], Track.points(to) - PRICE + later[to]);
+            }
+        }
+    }
+
+    /** No game from here scores more with the rolls from this turn on. After the last turn it is exactly 0. */
+    int ceiling(int turn, Pieces pieces) {
+        int ceiling = PRICE * (ROLLS - turn);
+        for (int piece = 0; piece < Pieces.COUNT; piece++) {
+            ceiling += profits[turn][pieces.square(piece)];
+        }
+        return ceiling;
+    }
+
+    /** What a move adds to the ceiling of the next turn: its points, and the change in its piece's prospects. */
+    int gain(int nextTurn, int from, int to) {
+        return Track.points(to) + profits[nextTurn][to] - profits[nextTurn][from];
+    }
+}

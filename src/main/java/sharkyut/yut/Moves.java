@@ -1,0 +1,46 @@
+package sharkyut.yut;
+
+/**
+ * Up to four moves, the most promising first, packed into a long so that ordering them allocates nothing.
+ *
+ * <pre>
+ *   list   | fourth | third | second | first |     16 bits each; 0 where there is no move
+ *   move   |  1  |  ceiling (13)  | piece (2) |    so a higher ceiling makes a larger number
+ * </pre>
+ */
+final class Moves {
+    static final long NONE = 0;
+
+    private Moves() {}
+
+    /** One move, or none if the piece's bit is clear among the candidates. */
+    static int of(int piece, int ceiling, int candidates) {
+        return (1 << 15 | ceiling << 2 | piece) * ((candidates >> piece) & 1);
+    }
+
+    /** A sorting network. It has no branch for the processor to mispredict, which is what makes sorting pay. */
+    static long sorted(int a, int b, int c, int d) {
+        int leftWinner = Math.max(a, b);
+        int leftLoser = Math.min(a, b);
+        int rightWinner = Math.max(c, d);
+        int rightLoser = Math.min(c, d);
+        int worseWinner = Math.min(leftWinner, rightWinner);
+        int betterLoser = Math.max(leftLoser, rightLoser);
+        return (long) Math.min(leftLoser, rightLoser) << 48
+                | (long) Math.min(worseWinner, betterLoser) << 32
+                | (long) Math.max(worseWinner, betterLoser) << 16
+                | Math.max(leftWinner, rightWinner);
+    }
+
+    static int firstPiece(long moves) {
+        return (int) moves & 3;
+    }
+
+    static int firstCeiling(long moves) {
+        return ((int) moves >> 2) & 0x1FFF;
+    }
+
+    static long rest(long moves) {
+        return moves >>> 16;
+    }
+}
