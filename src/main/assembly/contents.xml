@@ -1,0 +1,33 @@
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
+  <files>
+    <file>
+      <source>src/main/sh/sharkyut</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>target/sharkyut.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <!-- picocli writes one script that serves both shells. -->
+    <file>
+      <source>target/completion.sh</source>
+      <outputDirectory>completion</outputDirectory>
+      <destName>sharkyut.bash</destName>
+    </file>
+    <file>
+      <source>target/completion.sh</source>
+      <outputDirectory>completion</outputDirectory>
+      <destName>sharkyut.zsh</destName>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</component>

@@ -1,0 +1,103 @@
+package sharkyut.batch;
+
+import java.io.Flushable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import sharkyut.parallel.Pipeline;
+import sharkyut.puzzle.Puzzle;
+import sharkyut.puzzle.Solution;
+import sharkyut.puzzle.Solver;
+
+/** Takes cases one at a time, solves them in chunks on several threads, and prints the answers in the same order. */
+public final class Batch implements Flushable, AutoCloseable {
+    /** Where the answers go, a chunk at a time. */
+    public interface Sink {
+        void print(String answers) throws IOException;
+    }
+
+    /** The work done on some cases. */
+    public record Totals(long cases, long nodes, long cuts) {
+        Totals plus(Totals other) {
+            return new Totals(cases + other.cases, nodes + other.nodes, cuts + other.cuts);
+        }
+    }
+
+    private record Solved(String answers, Totals totals) {}
+
+    /** Cases in flight, whatever the number of threads: enough to make hand-overs rare, few enough for a small heap. */
+    private static final int BACKLOG = 16 * 1024;
+
+    private final Puzzle puzzle;
+    private final Style style;
+    private final Sink sink;
+    private final Pipeline<Solved> pipeline;
+    private final int chunkSize;
+    private List<int[]> chunk = new ArrayList<>();
+    private Totals totals = new Totals(0, 0, 0);
+
+    public Batch(Puzzle puzzle, Style style, int jobs, Sink sink) {
+        this.puzzle = puzzle;
+        this.style = style;
+        this.sink = sink;
+        pipeline = new Pipeline<>(jobs);
+        chunkSize = BACKLOG / (4 * jobs);
+    }
+
+    public void add(int[] numbers) throws IOException {
+        chunk.add(numbers);
+        if (chunk.size() >= chunkSize) {
+            submit();
+            if (pipeline.isFull()) {
+                printOldest();
+            }
+        }
+    }
+
+    /** Prints the answer to every case added so far. */
+    @Override
+    public void flush() throws IOException {
+        if (!chunk.isEmpty()) {
+            submit();
+        }
+        while (!pipeline.isEmpty()) {
+            printOldest();
+        }
+    }
+
+    /** The work behind the answers printed so far. */
+    public Totals totals() {
+        return totals;
+    }
+
+    @Override
+    public void close() {
+        pipeline.close();
+    }
+
+    private void submit() {
+        List<int[]> cases = chunk;
+        chunk = new ArrayList<>();
+        pipeline.add(() -> solve(cases));
+    }
+
+    private Solved solve(List<int[]> cases) throws IOException {
+        Solver solver = puzzle.newSolver();
+        var answers = new StringBuilder();
+        long nodes = 0;
+        long cuts = 0;
+        for (int[] numbers : cases) {
+            Solution solution = solver.solve(numbers);
+            nodes += solution.nodes();
+            cuts += solution.cuts();
+            style.print(puzzle, solution, answers);
+        }
+        return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
+    }
+
+    private void printOldest() throws IOException {
+        Solved solved = pipeline.take();
+        totals = totals.plus(solved.totals());
+        sink.print(solved.answers());
+    }
+}

@@ -1,0 +1,23 @@
+package sharkyut.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import sharkyut.puzzle.Puzzle;
+import sharkyut.shark.Shark;
+import sharkyut.text.Format;
+import sharkyut.yut.Yut;
+
+/** The puzzles there are. */
+final class Puzzles {
+    static final List<Puzzle> ALL = List.of(new Shark(), new Yut());
+
+    private Puzzles() {}
+
+    static List<Format> formats() {
+        List<Format> formats = new ArrayList<>();
+        for (Puzzle puzzle : ALL) {
+            formats.add(puzzle.format());
+        }
+        return formats;
+    }
+}

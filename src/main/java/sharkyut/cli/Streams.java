@@ -1,0 +1,102 @@
+package sharkyut.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.function.Supplier;
+import picocli.CommandLine.Help.Ansi;
+import sharkyut.text.Printable;
+
+/** The standard streams: results on stdout, and messages and a line of progress on stderr, all in UTF-8. */
+final class Streams {
+    /** Whoever read the output has gone, as {@code head} does. That deserves no message. */
+    static final class ClosedPipeException extends IOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private static final long FIRST_PROGRESS_NANOS = 500_000_000;
+    private static final long PROGRESS_NANOS = 100_000_000;
+
+    private final InputStream in;
+    private final OutputStream out;
+    private final PrintStream err;
+    private final Terminals terminals;
+    private long progressDue = System.nanoTime() + FIRST_PROGRESS_NANOS;
+    private String progress = "";
+
+    Streams(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
+        this.in = in;
+        this.out = out;
+        this.err = new PrintStream(err, true, UTF_8);
+        this.terminals = terminals;
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    Terminals terminals() {
+        return terminals;
+    }
+
+    /** Whether stdout may have colour. picocli knows NO_COLOR, and which Windows consoles have none. */
+    boolean hasColour() {
+        return terminals.out() && Ansi.AUTO.enabled();
+    }
+
+    /** Writes whole lines to stdout, at once. */
+    void print(String lines) throws IOException {
+        String shown = progress;
+        if (terminals.out()) {
+            clearProgress();
+        }
+        try {
+            out.write(lines.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw isPipe(e) ? new ClosedPipeException() : new IOException("cannot write output: " + e.getMessage(), e);
+        }
+        show(shown);
+    }
+
+    /** The system translates its messages, so also try to seek, which no pipe allows. */
+    private boolean isPipe(IOException failure) {
+        try {
+            if (out instanceof FileOutputStream file) {
+                file.getChannel().position();
+            }
+            return String.valueOf(failure.getMessage()).contains("pipe");
+        } catch (IOException cannotSeek) {
+            return true;
+        }
+    }
+
+    /** Writes one line to stderr, whatever the message holds. */
+    void tell(String message) {
+        clearProgress();
+        err.print(Printable.escape(message) + "\n");
+    }
+
+    /** Shows how far a long run has come, if someone is watching. */
+    void progress(Supplier<String> status) {
+        if (terminals.err() && System.nanoTime() - progressDue >= 0) {
+            progressDue = System.nanoTime() + PROGRESS_NANOS;
+            show(status.get());
+        }
+    }
+
+    void clearProgress() {
+        show("");
+    }
+
+    /** Carriage returns and spaces work on every console; escape sequences do not. */
+    private void show(String status) {
+        if (!status.equals(progress)) {
+            err.print("\r" + " ".repeat(progress.length()) + "\r" + status);
+            progress = status;
+        }
+    }
+}
