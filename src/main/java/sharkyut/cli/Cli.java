@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -33,7 +34,7 @@ final class Cli {
 
     int run(String... args) {
         try {
-            return dispatch(parser().parseArgs(args));
+            return dispatch(parser(args).parseArgs(args));
         } catch (ParameterException e) {
             return fail(Exit.BAD_INPUT, describe(e));
         } catch (BadInputException e) {
@@ -49,7 +50,7 @@ final class Cli {
         }
     }
 
-    CommandLine parser() {
+    CommandLine parser(String... args) {
         CommandSpec root = CommandSpec.create().name("sharkyut").addOption(Command.helpOption());
         root.addOption(OptionSpec.builder("-V", "--version")
                 .versionHelp(true)
@@ -59,11 +60,24 @@ final class Cli {
                 .description("Solves the shark and yut puzzles, and tests your own solutions to them.")
                 .synopsisSubcommandLabel("COMMAND")
                 .footer("", EXAMPLE);
-        for (Puzzle puzzle : Puzzles.ALL) {
-            root.addSubcommand(null, new SolveCommand(puzzle, streams).spec);
+        for (Command command : commands(args.length == 0 ? "" : args[0])) {
+            root.addSubcommand(null, command.spec);
         }
         // Otherwise picocli would replace an argument like @name with that file's contents.
         return new CommandLine(root).setExpandAtFiles(false);
+    }
+
+    /** Building a command takes milliseconds, so when a solver is named, picocli is given that one alone. */
+    private List<Command> commands(String first) {
+        Puzzle named = Puzzles.find(first);
+        if (named != null) {
+            return List.of(new SolveCommand(named, streams));
+        }
+        List<Command> all = new ArrayList<>();
+        for (Puzzle puzzle : Puzzles.ALL) {
+            all.add(new SolveCommand(puzzle, streams));
+        }
+        return all;
     }
 
     private int dispatch(ParseResult root) throws IOException {

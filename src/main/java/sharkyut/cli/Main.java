@@ -12,7 +12,7 @@ final class Main {
     public static void main(String[] args) {
         // picocli would spend time loading classes for features that no command uses.
         System.setProperty("picocli.disable.closures", "true");
-        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        System.setProperty("picocli.converters.excludes", ".*");
         discardRejectedArchive();
         System.exit(new Cli(standardStreams()).run(args));
     }

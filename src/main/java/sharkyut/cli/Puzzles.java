@@ -2,6 +2,7 @@ package sharkyut.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.shark.Shark;
 import sharkyut.text.Format;
@@ -12,6 +13,15 @@ final class Puzzles {
     static final List<Puzzle> ALL = List.of(new Shark(), new Yut());
 
     private Puzzles() {}
+
+    static @Nullable Puzzle find(String nameOrNumber) {
+        for (Puzzle puzzle : ALL) {
+            if (nameOrNumber.equals(puzzle.name()) || nameOrNumber.equals(puzzle.number())) {
+                return puzzle;
+            }
+        }
+        return null;
+    }
 
     static List<Format> formats() {
         List<Format> formats = new ArrayList<>();
