@@ -26,7 +26,7 @@ public final class Batch implements Flushable, AutoCloseable {
     private record Solved(String answers, Totals totals) {}
 
     /** Cases in flight, whatever the number of threads: enough to make hand-overs rare, few enough for a small heap. */
-    private static final int BACKLOG = 16 * 1024;
+    private static final int BACKLOG = 8192;
 
     private final Puzzle puzzle;
     private final Style style;

@@ -1,22 +1,22 @@
 package sharkyut.search;
 
 /**
- * What a board needs in order to take its moves back, latest first. A move pushes whatever it destroys, packed into an
- * int; its undo pops that. The capacity is the longest line of play, so a search allocates nothing.
+ * What a board needs in order to take its moves back, latest first. A move pushes the words it is about to change, and
+ * its undo pops them. The capacity covers the longest line of play, so a search allocates nothing.
  */
 public final class UndoStack {
-    private final int[] entries;
+    private final long[] entries;
     private int size;
 
     public UndoStack(int capacity) {
-        entries = new int[capacity];
+        entries = new long[capacity];
     }
 
-    public void push(int entry) {
+    public void push(long entry) {
         entries[size++] = entry;
     }
 
-    public int pop() {
+    public long pop() {
         return entries[--size];
     }
 }

@@ -1,103 +1,113 @@
 package sharkyut.shark;
 
 import static sharkyut.shark.Grid.CELLS;
+import static sharkyut.shark.Nibbles.get;
+import static sharkyut.shark.Nibbles.replace;
 
 import sharkyut.search.UndoStack;
 
 /**
  * The fish and the shark, changed in place. Each move stands beside its undo; undo them in reverse order.
  *
- * <p>An eaten fish keeps its cell and direction, and those are just what the shark takes over. So the shark needs no
- * state of its own: it is the fish eaten last.
+ * <p>An eaten fish stays on the board as a ghost that never swims. So an empty cell is a cell with a ghost, and moving
+ * into it is a swap like any other. The shark needs no state of its own either: it has the cell and the direction of
+ * the latest ghost. In here a fish is its number less one.
  */
 final class Board {
-    static final int NO_FISH = 0;
     private static final int FISH = CELLS;
 
-    private final int[] fishAt = new int[CELLS];
-    // By fish number. Slot NO_FISH is scratch, so that swimming into an empty cell is a swap like any other.
-    private final int[] cellOf = new int[FISH + 1];
-    private final int[] directionOf = new int[FISH + 1];
-    private final UndoStack undo = new UndoStack(FISH * (FISH + 1) / 2);
+    private final UndoStack undo = new UndoStack(4 * FISH); // a meal takes one entry, and the swim after it three
 
-    private int living; // bit n is set while fish n lives
+    // Three arrays of Nibbles.
+    private long fishByCell;
+    private long cellByFish;
+    private long directionByFish;
+
+    private int living; // one bit a fish
     private int livingTotal;
     private int lastEaten;
 
     /** Sets up a case, before the first meal. All earlier moves must have been undone. */
     void load(int[] numbers) {
+        fishByCell = 0;
+        cellByFish = 0;
+        directionByFish = 0;
         for (int cell = 0; cell < CELLS; cell++) {
-            int fish = numbers[2 * cell];
-            place(fish, cell);
-            directionOf[fish] = numbers[2 * cell + 1] - 1;
+            int fish = numbers[2 * cell] - 1;
+            fishByCell = replace(fishByCell, cell, 0, fish);
+            cellByFish = replace(cellByFish, fish, 0, cell);
+            directionByFish = replace(directionByFish, fish, 0, numbers[2 * cell + 1] - 1);
         }
-        living = ((1 << FISH) - 1) << 1;
+        living = (1 << FISH) - 1;
         livingTotal = FISH * (FISH + 1) / 2;
     }
 
     /** Moves the shark to a cell and returns the number of the fish it eats there. */
     int eat(int cell) {
         undo.push(lastEaten);
-        lastEaten = fishAt[cell];
-        fishAt[cell] = NO_FISH;
+        lastEaten = get(fishByCell, cell);
         living ^= 1 << lastEaten;
-        livingTotal -= lastEaten;
-        return lastEaten;
+        livingTotal -= lastEaten + 1;
+        return lastEaten + 1;
     }
 
     void undoEat() {
-        livingTotal += lastEaten;
+        livingTotal += lastEaten + 1;
         living ^= 1 << lastEaten;
-        fishAt[sharkCell()] = lastEaten;
-        lastEaten = undo.pop();
+        lastEaten = (int) undo.pop();
     }
 
-    /** Moves every living fish, lowest number first. An undo entry is the fish above its old pose. */
+    /** Moves every living fish, lowest number first. A turn forgets the old direction, so this cannot be reversed. */
     void swim() {
+        undo.push(fishByCell);
+        undo.push(cellByFish);
+        undo.push(directionByFish);
+        long fishes = fishByCell;
+        long cells = cellByFish;
+        long directions = directionByFish;
         byte[] swims = Grid.swims(sharkCell());
         for (int waiting = living; waiting != 0; waiting &= waiting - 1) {
             int fish = Integer.numberOfTrailingZeros(waiting);
-            int pose = Grid.pose(cellOf[fish], directionOf[fish]);
-            undo.push(fish << 8 | pose);
-            swap(fish, swims[pose]);
+            int from = get(cells, fish);
+            int direction = get(directions, fish);
+            int pose = swims[Grid.pose(from, direction)];
+            int to = Grid.cell(pose);
+            int other = get(fishes, to);
+            directions = replace(directions, fish, direction, Grid.direction(pose));
+            fishes = replace(replace(fishes, from, fish, other), to, other, fish);
+            cells = replace(replace(cells, fish, from, to), other, to, from);
         }
+        fishByCell = fishes;
+        cellByFish = cells;
+        directionByFish = directions;
     }
 
     void undoSwim() {
-        for (int left = Integer.bitCount(living); left > 0; left--) {
-            int entry = undo.pop();
-            swap(entry >> 8, entry & 0xFF);
-        }
-    }
-
-    /** Gives a fish a new pose. Whatever was in that cell goes where the fish came from. */
-    private void swap(int fish, int pose) {
-        int target = Grid.cell(pose);
-        place(fishAt[target], cellOf[fish]);
-        place(fish, target);
-        directionOf[fish] = Grid.direction(pose);
-    }
-
-    private void place(int fish, int cell) {
-        fishAt[cell] = fish;
-        cellOf[fish] = cell;
+        directionByFish = undo.pop();
+        cellByFish = undo.pop();
+        fishByCell = undo.pop();
     }
 
     /** The cell after this one in the shark's direction, or {@link Grid#WALL}. */
     int beyond(int cell) {
-        return Grid.ahead(cell, directionOf[lastEaten]);
+        return Grid.ahead(cell, get(directionByFish, lastEaten));
+    }
+
+    boolean hasFish(int cell) {
+        return (living & 1 << get(fishByCell, cell)) != 0;
+    }
+
+    /** The number of the fish on a cell, eaten or not. */
+    int numberAt(int cell) {
+        return get(fishByCell, cell) + 1;
+    }
+
+    int directionAt(int cell) {
+        return get(directionByFish, get(fishByCell, cell));
     }
 
     int sharkCell() {
-        return cellOf[lastEaten];
-    }
-
-    int fishAt(int cell) {
-        return fishAt[cell];
-    }
-
-    int directionOf(int fish) {
-        return directionOf[fish];
+        return get(cellByFish, lastEaten);
     }
 
     /** The sum of the numbers of the living fish. */

@@ -1,6 +1,5 @@
 package sharkyut.shark;
 
-import static sharkyut.shark.Board.NO_FISH;
 import static sharkyut.shark.Grid.WALL;
 
 import sharkyut.puzzle.Solution;
@@ -42,7 +41,7 @@ final class Search implements Solver {
         } else if (board.beyond(cell) != WALL) { // facing the wall ends the game wherever the fish go
             board.swim();
             for (int prey = board.beyond(cell); prey != WALL; prey = board.beyond(prey)) {
-                if (board.fishAt(prey) != NO_FISH) {
+                if (board.hasFish(prey)) {
                     search(prey, score);
                 }
             }

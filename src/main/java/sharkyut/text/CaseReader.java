@@ -33,8 +33,10 @@ public final class CaseReader {
     private final Lines lines;
     private final Words words;
     private final PartialCase partial;
+    private final ExactCases exact;
 
     private long promised = NO_COUNT;
+    private long countLine;
     private long cases;
     private boolean skippedLabel;
     private long firstLine; // of the current case
@@ -58,6 +60,7 @@ public final class CaseReader {
         lines = new Lines(source, text, batch);
         words = new Words(lines, format.size() + 1);
         partial = new PartialCase(format);
+        exact = new ExactCases(format);
     }
 
     /** The first case, which every input must have. Without BATCH, this also checks that nothing follows it. */
@@ -81,11 +84,16 @@ public final class CaseReader {
 
     /** The next case after the first, or null at the end. */
     public int @Nullable [] next() throws IOException {
+        int[] numbers = cases == promised ? null : exact.read(lines);
+        if (numbers != null) {
+            cases++;
+            return numbers;
+        }
         if (nextDataLine()) {
             return readCase();
         }
         if (cases < promised) {
-            throw endedAfter("case " + cases, "the " + promised + " cases that the count promises");
+            throw lines.error(countLine, 1, "a count of " + promised, cases + ", the number of cases that follow");
         }
         return null;
     }
@@ -98,10 +106,11 @@ public final class CaseReader {
         boolean more = nextDataLine();
         if (more && (words.count() > 1 || skippedLabel)) {
             promised = lone;
+            countLine = lastLine;
         } else if (!partial.offer(lone)) {
             throw outOfRange;
         } else if (!more) {
-            throw endedAfter("number 1", wholeCase());
+            throw cutShort();
         }
     }
 
@@ -119,7 +128,7 @@ public final class CaseReader {
             }
         } while (!partial.isComplete() && nextDataLine());
         if (!partial.isComplete()) {
-            throw endedAfter("number " + partial.size(), wholeCase());
+            throw cutShort();
         }
         cases++;
         return partial.take();
@@ -168,8 +177,8 @@ public final class CaseReader {
                         : "the end of input after " + wholeCase() + " (for several cases, use --batch)");
     }
 
-    private BadInputException endedAfter(String last, String expected) {
-        return lines.error(lastLine, lastColumn, "the end of input after " + last, expected);
+    private BadInputException cutShort() {
+        return lines.error(lastLine, lastColumn, "the end of input after number " + partial.size(), wholeCase());
     }
 
     private String wholeCase() {

@@ -15,11 +15,15 @@ public record Format(String name, int rows, int columns, List<Field> fields) {
         return fields.get(index % fields.size());
     }
 
+    char separatorAfter(int index) {
+        return (index + 1) % columns == 0 ? '\n' : ' ';
+    }
+
     /** A case exactly as the judge gives it. */
     public String write(int[] numbers) {
         var text = new StringBuilder();
         for (int i = 0; i < numbers.length; i++) {
-            text.append(numbers[i]).append((i + 1) % columns == 0 ? '\n' : ' ');
+            text.append(numbers[i]).append(separatorAfter(i));
         }
         return text.toString();
     }

@@ -33,7 +33,7 @@ final class Lines {
     /** Moves to the next line. Past the last one, returns false. */
     boolean advance() throws IOException {
         number++;
-        start = ending == -1 ? end : end + 1;
+        start = unreadStart();
         end = start;
         if (ending == '\r' && (end < filled || fill()) && buffer[end] == '\n') {
             start = ++end;
@@ -73,6 +73,22 @@ final class Lines {
         exhausted = count < 0;
         filled += Math.max(count, 0);
         return !exhausted;
+    }
+
+    /** What has arrived after this line is {@code chars()} from here up to {@link #unreadEnd}. */
+    int unreadStart() {
+        return ending == -1 ? end : end + 1;
+    }
+
+    int unreadEnd() {
+        return filled;
+    }
+
+    /** Passes over whole lines that the caller has read, up to the LF at this index. */
+    void skip(int count, int lineFeed) {
+        number += count;
+        end = lineFeed;
+        ending = '\n';
     }
 
     /** Takes the text that has arrived so far to be all there is. */

@@ -21,17 +21,20 @@ final class Bound {
     /** Of all whole prices, this one visits the fewest nodes on random rolls. */
     private static final int PRICE = 26;
 
-    /** The best lone profit, by turn and square. It stays 0 after the last turn and on the finish. */
+    // Both by turn and square, and both 0 on the finish.
     private final int[][] profits = new int[ROLLS + 1][SQUARES];
+    private final int[][] gains = new int[ROLLS][SQUARES];
 
+    /** Works back from the last turn: a lone piece buys a roll if it gains more by it than the price. */
     void load(int[] rolls) {
         for (int turn = ROLLS - 1; turn >= 0; turn--) {
-            int[] landings = Track.landings(rolls[turn]);
-            int[] now = profits[turn];
+            int roll = rolls[turn];
             int[] later = profits[turn + 1];
             for (int from = START; from < FINISH; from++) {
-                int to = landings[from];
-                now[from] = Math.max(later[from], Track.points(to) - PRICE + later[to]);
+                int to = Track.landing(from, roll);
+                int moving = Track.points(to) + later[to];
+                gains[turn][from] = moving - later[from];
+                profits[turn][from] = Math.max(later[from], moving - PRICE);
             }
         }
     }
@@ -45,8 +48,8 @@ final class Bound {
         return ceiling;
     }
 
-    /** What a move adds to the ceiling of the next turn: its points, and the change in its piece's prospects. */
-    int gain(int nextTurn, int from, int to) {
-        return Track.points(to) + profits[nextTurn][to] - profits[nextTurn][from];
+    /** What moving from a square adds to the next turn's ceiling: the points, and the change in the piece's profit. */
+    int gain(int turn, int from) {
+        return gains[turn][from];
     }
 }

@@ -5,17 +5,19 @@ package sharkyut.yut;
  *
  * <pre>
  *   list   | fourth | third | second | first |     16 bits each; 0 where there is no move
- *   move   |  1  |  ceiling (13)  | piece (2) |    so a higher ceiling makes a larger number
+ *   move   | gain + BIAS (14 bits) | piece |       so a higher gain makes a larger number
  * </pre>
  */
 final class Moves {
     static final long NONE = 0;
 
+    /** More than any game scores, so that even a move that loses ground is a positive number. */
+    private static final int BIAS = 1024;
+
     private Moves() {}
 
-    /** One move, or none if the piece's bit is clear among the candidates. */
-    static int of(int piece, int ceiling, int candidates) {
-        return (1 << 15 | ceiling << 2 | piece) * ((candidates >> piece) & 1);
+    static int of(int piece, int gain) {
+        return (gain + BIAS) << 2 | piece;
     }
 
     /** A sorting network. It has no branch for the processor to mispredict, which is what makes sorting pay. */
@@ -36,8 +38,8 @@ final class Moves {
         return (int) moves & 3;
     }
 
-    static int firstCeiling(long moves) {
-        return ((int) moves >> 2) & 0x1FFF;
+    static int firstGain(long moves) {
+        return (((int) moves & 0xFFFF) >> 2) - BIAS;
     }
 
     static long rest(long moves) {

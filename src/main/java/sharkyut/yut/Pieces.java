@@ -1,58 +1,64 @@
 package sharkyut.yut;
 
-import static sharkyut.yut.Track.FINISH;
 import static sharkyut.yut.Track.START;
 
 import sharkyut.search.UndoStack;
 
-/** The four pieces, moved in place. They begin on the start. */
+/**
+ * The four pieces, moved in place. They begin on the start. The whole position is one word, and so one undo entry:
+ *
+ * <pre>
+ *   bits   63..56    55..48    47..40    39..32    31..0
+ *        | piece 3 | piece 2 | piece 1 | piece 0 | one bit for each square that is taken |
+ * </pre>
+ *
+ * The finish, square 32, has no bit and so is never taken. The start's bit means nothing, as no move ends there.
+ */
 final class Pieces {
     static final int COUNT = 4;
 
-    /** As a mask, the squares that hold one piece at most. */
-    private static final long EXCLUSIVE = ~(1L << START | 1L << FINISH);
+    private static final long TAKEN = 0xFFFF_FFFFL;
+    private static final long AT_FINISH = 0x2020_2020L << 32; // the bit that only square 32 has, for each piece
 
-    private final int[] squares = new int[COUNT];
     private final UndoStack undo = new UndoStack(Yut.ROLLS);
-    private long occupied; // bit n is set while exclusive square n holds a piece
+    private long position;
 
     /**
-     * The pieces worth trying for a roll, one bit each: those that are not home and not blocked. Pieces that wait on
-     * the start are interchangeable, so only the first of them is offered.
+     * All ones if the piece may not take the roll, or need not: it is home, or blocked, or waits on the start behind
+     * another piece, which would play the same. Otherwise 0. A mask, unlike a boolean, can be used without a branch.
      */
-    int candidates(int roll) {
-        int[] landings = Track.landings(roll);
-        long passedOver = 1L << FINISH;
-        int candidates = 0;
-        for (int piece = 0; piece < COUNT; piece++) {
-            int from = squares[piece];
-            long barred = (passedOver >>> from) | (occupied >>> landings[from]);
-            candidates |= (int) (~barred & 1) << piece;
-            passedOver |= 1L << from;
-        }
-        return candidates;
+    int barred(int piece, int roll) {
+        int from = square(piece);
+        int home = from >> 5;
+        int blocked = (int) ((position & TAKEN) >>> Track.landing(from, roll)) & 1;
+        int waiting = piece == 0 ? 0 : ((from | square(piece - 1)) - 1) >>> 31;
+        return -(home | blocked | waiting);
     }
 
-    /** Moves a piece and returns the points it scores. An undo entry is the square it left above the piece. */
+    /** Moves a piece and returns the points it scores. */
     int move(int piece, int roll) {
-        int from = squares[piece];
-        int to = Track.landings(roll)[from];
-        undo.push(from << 2 | piece);
-        place(piece, to);
+        undo.push(position);
+        int from = square(piece);
+        int to = Track.landing(from, roll);
+        position ^= (long) (from ^ to) << shift(piece);
+        position ^= (1L << from | 1L << to) & TAKEN;
         return Track.points(to);
     }
 
     void undoMove() {
-        int entry = undo.pop();
-        place(entry & 3, entry >> 2);
+        position = undo.pop();
     }
 
-    private void place(int piece, int square) {
-        occupied ^= (1L << squares[piece] | 1L << square) & EXCLUSIVE;
-        squares[piece] = square;
+    /** The position without regard to which piece is which: the taken squares, and how many pieces are home. */
+    long layout() {
+        return (position & TAKEN & ~(1L << START)) | (long) Long.bitCount(position & AT_FINISH) << 32;
     }
 
     int square(int piece) {
-        return squares[piece];
+        return (int) (position >>> shift(piece)) & 0xFF;
+    }
+
+    private static int shift(int piece) {
+        return 32 + 8 * piece;
     }
 }

@@ -13,6 +13,7 @@ import sharkyut.puzzle.Solver;
 final class Search implements Solver {
     private final Pieces pieces = new Pieces();
     private final Bound bound = new Bound();
+    private final Seen seen = new Seen();
     private int[] rolls = {};
     private int best;
     private long nodes;
@@ -30,6 +31,7 @@ final class Search implements Solver {
         best = 0;
         nodes = 0;
         cuts = 0;
+        seen.clear();
         search(turn, 0);
         return new Solution(best, nodes, cuts);
     }
@@ -40,31 +42,26 @@ final class Search implements Solver {
             best = score; // the last move's ceiling was exact, and it beat the best
             return;
         }
+        int unmoved = score + bound.ceiling(turn + 1, pieces);
         for (long moves = rankedMoves(turn); moves != Moves.NONE; moves = Moves.rest(moves)) {
-            if (score + Moves.firstCeiling(moves) <= best) {
+            if (unmoved + Moves.firstGain(moves) <= best) {
                 cuts++; // and the moves after this one promise no more
                 return;
             }
             int points = pieces.move(Moves.firstPiece(moves), rolls[turn]);
-            search(turn + 1, score + points);
+            if (seen.improves(turn, pieces.layout(), score + points)) {
+                search(turn + 1, score + points);
+            }
             pieces.undoMove();
         }
     }
 
-    /** The moves of this turn, each with a ceiling on its own points plus all that can follow. */
-    long rankedMoves(int turn) {
-        int candidates = pieces.candidates(rolls[turn]);
-        int unmoved = bound.ceiling(turn + 1, pieces);
-        return Moves.sorted(
-                Moves.of(0, unmoved + gain(turn, 0), candidates),
-                Moves.of(1, unmoved + gain(turn, 1), candidates),
-                Moves.of(2, unmoved + gain(turn, 2), candidates),
-                Moves.of(3, unmoved + gain(turn, 3), candidates));
+    private long rankedMoves(int turn) {
+        return Moves.sorted(moveOf(0, turn), moveOf(1, turn), moveOf(2, turn), moveOf(3, turn));
     }
 
-    private int gain(int turn, int piece) {
-        int from = pieces.square(piece);
-        return bound.gain(turn + 1, from, Track.landings(rolls[turn])[from]);
+    private int moveOf(int piece, int turn) {
+        return Moves.of(piece, bound.gain(turn, pieces.square(piece))) & ~pieces.barred(piece, rolls[turn]);
     }
 
     Pieces pieces() {

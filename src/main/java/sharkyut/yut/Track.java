@@ -61,18 +61,16 @@ final class Track {
 
     static {
         for (int from = START; from < SQUARES; from++) {
-            LANDINGS[1][from] = firstStep(from);
-            for (int roll = 2; roll <= HIGHEST_ROLL; roll++) {
-                LANDINGS[roll][from] = step(LANDINGS[roll - 1][from]);
+            for (int roll = 1; roll <= HIGHEST_ROLL; roll++) {
+                LANDINGS[roll][from] = roll == 1 ? firstStep(from) : step(landing(from, roll - 1));
             }
         }
     }
 
     private Track() {}
 
-    /** Where a roll ends, indexed by the square it begins on. */
-    static int[] landings(int roll) {
-        return LANDINGS[roll];
+    static int landing(int from, int roll) {
+        return LANDINGS[roll][from];
     }
 
     static int points(int square) {

@@ -1,0 +1,32 @@
+package sharkyut.yut;
+
+import java.util.Arrays;
+
+/**
+ * Positions already searched, with the score they were reached with. Different moves often lead to the same squares.
+ * What can still be scored depends on the turn and the squares alone, so arriving again with no more points cannot end
+ * better. A slot keeps only its latest position: forgetting one costs time, never the answer.
+ */
+final class Seen {
+    private static final int SLOT_BITS = 8;
+    private static final int SCORE_BITS = 9;
+    private static final long SCATTER = 0x9E3779B97F4A7C15L; // 2^64 over the golden ratio
+
+    private final long[] entries = new long[1 << SLOT_BITS]; // | layout | turn (4 bits) | score |
+
+    void clear() {
+        Arrays.fill(entries, -1);
+    }
+
+    /** Notes an arrival, and tells whether it beats the remembered one. */
+    boolean improves(int turn, long layout, int score) {
+        long key = layout << 4 | turn;
+        int slot = (int) ((key * SCATTER) >>> (Long.SIZE - SLOT_BITS));
+        long entry = key << SCORE_BITS | score;
+        if (entries[slot] >> SCORE_BITS == key && entries[slot] >= entry) {
+            return false;
+        }
+        entries[slot] = entry;
+        return true;
+    }
+}
