@@ -28,6 +28,8 @@ public final class Batch implements Flushable, AutoCloseable {
     /** Cases in flight, whatever the number of threads: enough to make hand-overs rare, few enough for a small heap. */
     private static final int BACKLOG = 8192;
 
+    private static final int EXPLAINED_BACKLOG = 256;
+
     private final Puzzle puzzle;
     private final Style style;
     private final Sink sink;
@@ -41,7 +43,7 @@ public final class Batch implements Flushable, AutoCloseable {
         this.style = style;
         this.sink = sink;
         pipeline = new Pipeline<>(jobs);
-        chunkSize = BACKLOG / (4 * jobs);
+        chunkSize = (style.explain() ? EXPLAINED_BACKLOG : BACKLOG) / pipeline.capacity();
     }
 
     public void add(int[] numbers) throws IOException {
@@ -90,7 +92,7 @@ public final class Batch implements Flushable, AutoCloseable {
             Solution solution = solver.solve(numbers);
             nodes += solution.nodes();
             cuts += solution.cuts();
-            style.print(puzzle, solution, answers);
+            style.print(puzzle, numbers, solution, answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

@@ -2,6 +2,7 @@ package sharkyut.cli;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
 import sharkyut.batch.Style;
+import sharkyut.files.WholeFiles;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.text.BadInputException;
 import sharkyut.text.CaseReader;
@@ -19,7 +21,9 @@ import sharkyut.text.CaseReader.Mode;
 final class SolveCommand extends Command {
     private final OptionSpec batch = flag("--batch", "Read any number of cases from each input.");
     private final OptionSpec strict = flag("--strict", "Accept only the judge's exact format.");
+    private final OptionSpec explain = flag("--explain", "Show the best line step by step.");
     private final OptionSpec json = flag("--json", "Print one JSON object a case.");
+    private final OptionSpec svg = option("--svg FILE", File.class, "Draw the best line of one case in FILE.");
     private final OptionSpec stats = flag("--stats", "Report nodes, cuts and time on stderr.");
     private final OptionSpec jobs = jobsOption();
     private final PositionalParamSpec files = PositionalParamSpec.builder()
@@ -42,8 +46,10 @@ final class SolveCommand extends Command {
     int run() throws IOException {
         long began = System.nanoTime();
         List<String> names = files.stringValues().isEmpty() ? List.of(Source.STDIN) : files.stringValues();
+        checkPicture(names);
         int threads = Math.min(jobs(jobs), isOn(batch) ? Runtime.getRuntime().availableProcessors() : 1);
-        try (var answers = new Batch(puzzle, new Style(isOn(json), isOn(stats)), threads, streams::print)) {
+        try (var answers =
+                new Batch(puzzle, new Style(isOn(json), isOn(explain), isOn(stats)), threads, streams::print)) {
             for (String name : names) {
                 solve(name, answers);
             }
@@ -54,10 +60,29 @@ final class SolveCommand extends Command {
         return Exit.OK;
     }
 
+    private void checkPicture(List<String> inputs) throws IOException {
+        File picture = svg.getValue();
+        if (picture == null) {
+            return;
+        }
+        if (isOn(batch) || inputs.size() > 1) {
+            throw misuse("--svg draws one case, so it takes one input and no --batch");
+        }
+        File input = new File(inputs.get(0).equals(Source.STDIN) ? "/dev/stdin" : inputs.get(0));
+        if (picture.isFile() && input.isFile() && Files.isSameFile(picture.toPath(), input.toPath())) {
+            throw misuse("--svg would overwrite the input");
+        }
+    }
+
     private void solve(String name, Batch answers) throws IOException {
         try (Source source = Source.open(name, streams.in(), answers)) {
             CaseReader cases = CaseReader.open(source.name(), source, puzzle.format(), Puzzles.formats(), modes(name));
-            answers.add(cases.first());
+            int[] first = cases.first();
+            File picture = svg.getValue();
+            if (picture != null) {
+                WholeFiles.replace(picture.toPath(), puzzle.explain(first).svg());
+            }
+            answers.add(first);
             long count = 1;
             for (int[] numbers = cases.next(); numbers != null; numbers = cases.next()) {
                 answers.add(numbers);

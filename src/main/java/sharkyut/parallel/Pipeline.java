@@ -51,6 +51,10 @@ public final class Pipeline<T> implements AutoCloseable {
         }
     }
 
+    public int capacity() {
+        return capacity;
+    }
+
     public boolean isFull() {
         return pending.size() >= capacity;
     }

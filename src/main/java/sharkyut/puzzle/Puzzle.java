@@ -20,4 +20,6 @@ public interface Puzzle {
     String inputHelp();
 
     Solver newSolver();
+
+    Explanation explain(int[] numbers);
 }

@@ -1,6 +1,7 @@
 package sharkyut.yut;
 
 import java.util.List;
+import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
 import sharkyut.text.Format;
@@ -40,5 +41,10 @@ public final class Yut implements Puzzle {
     @Override
     public Solver newSolver() {
         return new Search();
+    }
+
+    @Override
+    public Explanation explain(int[] numbers) {
+        return new Replay().play(numbers);
     }
 }

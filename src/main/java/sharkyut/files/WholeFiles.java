@@ -1,0 +1,56 @@
+package sharkyut.files;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import java.io.IOException;
+import java.nio.file.CopyOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+
+/** Writes under a hidden name and then renames, so that nobody ever sees half a file. */
+public final class WholeFiles {
+    /** On Ctrl-C the JVM takes this for good: the write in hand ends, and no other begins. */
+    private static final Lock WRITING = new ReentrantLock(true);
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(WRITING::lock));
+    }
+
+    private WholeFiles() {}
+
+    /** Writes a file that the user named, in place of any that is there. */
+    public static void replace(Path file, String text) throws IOException {
+        try {
+            if (!Files.exists(file)) {
+                write(file, text, ATOMIC_MOVE);
+            } else if (Files.isRegularFile(file)) {
+                write(file.toRealPath(), text, ATOMIC_MOVE);
+            } else {
+                Files.writeString(file, text); // a device or a pipe must stay what it is
+            }
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
+    }
+
+    private static void write(Path file, String text, CopyOption... options) throws IOException {
+        Path draft = file.resolveSibling(".sharkyut-" + UUID.randomUUID());
+        WRITING.lock();
+        try {
+            Files.move(Files.writeString(draft, text, CREATE_NEW), file, options);
+        } catch (IOException e) {
+            Files.deleteIfExists(draft);
+            throw e;
+        } finally {
+            WRITING.unlock();
+        }
+    }
+
+    private static IOException failure(Path file, IOException cause) {
+        return new IOException("cannot write " + file + ": " + Reason.of(cause), cause);
+    }
+}
