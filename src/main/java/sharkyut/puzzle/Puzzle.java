@@ -1,5 +1,6 @@
 package sharkyut.puzzle;
 
+import java.util.List;
 import sharkyut.text.Format;
 
 /** One puzzle. Everywhere, a case is an {@code int[]} of its numbers in the judge's order, and is never modified. */
@@ -22,4 +23,15 @@ public interface Puzzle {
     Solver newSolver();
 
     Explanation explain(int[] numbers);
+
+    /** Whether a case exercises the rules. Seeds depend on this, so it must never change its mind. */
+    boolean isHard(int[] numbers);
+
+    /** The fewest steps that a best line can have. */
+    int shortestGame();
+
+    /** A plain model of the real rules, to set beside those of the mistakes. */
+    Rules rules();
+
+    List<Mistake> mistakes();
 }

@@ -1,9 +1,15 @@
 package sharkyut.shark;
 
 import java.util.List;
+import java.util.Set;
 import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Mistake;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solver;
+import sharkyut.shark.mistakes.SharkMistake;
+import sharkyut.shark.mistakes.SharkModel;
+import sharkyut.shark.story.Meal;
 import sharkyut.text.Format;
 import sharkyut.text.Format.Field;
 
@@ -51,5 +57,32 @@ public final class Shark implements Puzzle {
     @Override
     public Explanation explain(int[] numbers) {
         return new Replay().play(numbers);
+    }
+
+    /** The best line has eight meals or more, and at three or more of them some option would end worse. */
+    @Override
+    public boolean isHard(int[] numbers) {
+        List<Meal> meals = new Replay().play(numbers).meals();
+        return meals.size() >= 8 && meals.stream().filter(Shark::hasRealChoice).count() >= 3;
+    }
+
+    private static boolean hasRealChoice(Meal meal) {
+        return meal.options().stream()
+                .anyMatch(option -> option.best() != meal.options().get(0).best());
+    }
+
+    @Override
+    public int shortestGame() {
+        return 1;
+    }
+
+    @Override
+    public Rules rules() {
+        return new SharkModel(Set.of());
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return List.of(SharkMistake.values());
     }
 }

@@ -7,8 +7,8 @@ import sharkyut.puzzle.Solver;
 
 /**
  * Finds the best total for ten rolls, by depth-first search on one set of pieces: move, recurse, undo. A node is one
- * position. Of the 4^10 lines it visits few, because it tries the move with the highest {@link Bound ceiling} first and
- * stops at the first move whose ceiling cannot beat the best game so far.
+ * position. Of the 4^10 lines it visits few: it tries the move with the highest {@link Bound ceiling} first, stops at
+ * the first move whose ceiling cannot beat the best game so far, and skips a position it has {@link Seen} before.
  */
 final class Search implements Solver {
     private final Pieces pieces = new Pieces();

@@ -21,46 +21,12 @@ final class Track {
                     + " A13 A16 A19 B22 B24 C28 C27 C26 D25 D30 D35 40 finish")
             .split(" "));
 
-    private static final int[] POINTS = {
-        0,
-        2,
-        4,
-        6,
-        8,
-        10,
-        12,
-        14,
-        16,
-        18,
-        20,
-        22,
-        24,
-        26,
-        28,
-        30,
-        32,
-        34,
-        36,
-        38, // start and the ring
-        13,
-        16,
-        19,
-        22,
-        24,
-        28,
-        27,
-        26,
-        25,
-        30,
-        35,
-        40,
-        0 // the shortcuts, and the way home
-    };
-
+    private static final int[] POINTS = new int[SQUARES];
     private static final int[][] LANDINGS = new int[HIGHEST_ROLL + 1][SQUARES];
 
     static {
         for (int from = START; from < SQUARES; from++) {
+            POINTS[from] = from == START || from == FINISH ? 0 : numberIn(name(from));
             for (int roll = 1; roll <= HIGHEST_ROLL; roll++) {
                 LANDINGS[roll][from] = roll == 1 ? firstStep(from) : step(landing(from, roll - 1));
             }
@@ -79,6 +45,10 @@ final class Track {
 
     static String name(int square) {
         return NAMES.get(square);
+    }
+
+    private static int numberIn(String name) {
+        return Integer.parseInt(Character.isLetter(name.charAt(0)) ? name.substring(1) : name);
     }
 
     private static int firstStep(int square) {

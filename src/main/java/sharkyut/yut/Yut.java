@@ -1,11 +1,16 @@
 package sharkyut.yut;
 
 import java.util.List;
+import java.util.Set;
 import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Mistake;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solver;
 import sharkyut.text.Format;
 import sharkyut.text.Format.Field;
+import sharkyut.yut.mistakes.YutMistake;
+import sharkyut.yut.mistakes.YutModel;
 
 /** The yut puzzle, as the rest of the program sees it. */
 public final class Yut implements Puzzle {
@@ -46,5 +51,27 @@ public final class Yut implements Puzzle {
     @Override
     public Explanation explain(int[] numbers) {
         return new Replay().play(numbers);
+    }
+
+    /** Blocking changes the answer. */
+    @Override
+    public boolean isHard(int[] numbers) {
+        return YutModel.WITHOUT_BLOCKING.answer(numbers)
+                != new Search().solve(numbers).answer();
+    }
+
+    @Override
+    public int shortestGame() {
+        return ROLLS;
+    }
+
+    @Override
+    public Rules rules() {
+        return new YutModel(Set.of());
+    }
+
+    @Override
+    public List<Mistake> mistakes() {
+        return List.of(YutMistake.values());
     }
 }

@@ -49,7 +49,7 @@ final class YutPicture {
     static String of(List<Turn> turns) {
         var picture = new Storyboard(
                 "yut: the best total is " + turns.get(turns.size() - 1).total(),
-                "A tag shows where a piece stands. The piece that moved is on the black square, at the end of the wide trail.",
+                "Tags show where the pieces stand. The one that moved is on the black square, where the trail ends.",
                 turns.size(),
                 new Storyboard.Layout(3, 2 * RING + 40, 2 * RING + 74));
         for (int i = 0; i < turns.size(); i++) {
