@@ -87,6 +87,10 @@
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
       </resource>
+      <resource>
+        <directory>testdata</directory>
+        <targetPath>testdata</targetPath>
+      </resource>
     </resources>
 
     <plugins>

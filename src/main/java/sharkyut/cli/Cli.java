@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,8 +22,9 @@ import sharkyut.text.Printable;
 /** Parses the arguments, runs the command they name, and turns every failure into one line and an exit code. */
 final class Cli {
     private static final String EXAMPLE = """
-            Example:
+            Examples:
               echo 1 2 3 4 1 2 3 4 1 2 | sharkyut yut
+              sharkyut stress yut -- python3 sol.py
 
             'sharkyut COMMAND --help' shows a command's options and input.""";
 
@@ -39,6 +41,8 @@ final class Cli {
             return fail(Exit.BAD_INPUT, describe(e));
         } catch (BadInputException e) {
             return fail(Exit.BAD_INPUT, String.valueOf(e.getMessage()));
+        } catch (InvalidPathException e) {
+            return fail(Exit.BAD_INPUT, "cannot use a file name: " + e.getMessage());
         } catch (Streams.ClosedPipeException e) {
             return Exit.TROUBLE;
         } catch (IOException e) {
@@ -77,6 +81,7 @@ final class Cli {
         for (Puzzle puzzle : Puzzles.ALL) {
             all.add(new SolveCommand(puzzle, streams));
         }
+        all.addAll(List.of(new StressCommand(streams), new CheckCommand(streams), new GenCommand(streams)));
         return all;
     }
 

@@ -15,6 +15,7 @@ record Terminals(boolean in, boolean out, boolean err) {
     }
 
     /** JDK 22 to 24 give a console even to redirected streams, and add a method that tells. */
+    @SuppressWarnings("SystemConsoleNull") // on the other JDKs null is the answer
     private static boolean hasConsole() {
         Console console = System.console();
         try {

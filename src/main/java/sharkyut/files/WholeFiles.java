@@ -37,6 +37,28 @@ public final class WholeFiles {
         }
     }
 
+    /** Creates two files that belong together: both or neither, and never in place of another. */
+    public static void createPair(Path folder, String first, String firstText, String second, String secondText)
+            throws IOException {
+        WRITING.lock();
+        try {
+            if (!Files.isDirectory(folder)) { // on JDK 17, creating it would fail where it is a link
+                Files.createDirectories(folder);
+            }
+            write(folder.resolve(first), firstText);
+            try {
+                write(folder.resolve(second), secondText);
+            } catch (IOException e) {
+                Files.delete(folder.resolve(first));
+                throw e;
+            }
+        } catch (IOException e) {
+            throw failure(folder.resolve(second), e);
+        } finally {
+            WRITING.unlock();
+        }
+    }
+
     private static void write(Path file, String text, CopyOption... options) throws IOException {
         Path draft = file.resolveSibling(".sharkyut-" + UUID.randomUUID());
         WRITING.lock();

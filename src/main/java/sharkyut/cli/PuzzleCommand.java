@@ -1,0 +1,54 @@
+package sharkyut.cli;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import sharkyut.puzzle.Puzzle;
+import sharkyut.text.Printable;
+
+/** A subcommand whose first argument names a puzzle. */
+abstract class PuzzleCommand extends Command {
+    private final List<String> names = Puzzles.ALL.stream().map(Puzzle::name).toList();
+    private final PositionalParamSpec puzzle = PositionalParamSpec.builder()
+            .index("0")
+            .required(true)
+            .paramLabel("PUZZLE")
+            .type(String.class)
+            .completionCandidates(names)
+            .description(String.join(" or ", names) + ", or its problem number.")
+            .build();
+
+    PuzzleCommand(String name, String summary, String footer, Streams streams) {
+        super(name, summary, footer, streams);
+        spec.addPositional(puzzle);
+    }
+
+    final Puzzle puzzle() {
+        String name = puzzle.getValue();
+        Puzzle found = Puzzles.find(name);
+        if (found == null) {
+            throw misuse("PUZZLE must be " + String.join(" or ", names) + ", not " + Printable.quote(name));
+        }
+        return found;
+    }
+
+    final OptionSpec seedOption() {
+        return option("--seed S", Long.class, "The same seed gives the same cases (default: a new one).");
+    }
+
+    static long seed(OptionSpec option) {
+        Long given = option.getValue();
+        return given != null ? given : ThreadLocalRandom.current().nextLong(1_000_000_000);
+    }
+
+    /** An unset variable in a script must not come to mean the current folder. */
+    final Path folder(File directory) {
+        if (directory.getPath().isEmpty()) {
+            throw misuse("--directory is empty");
+        }
+        return directory.toPath();
+    }
+}

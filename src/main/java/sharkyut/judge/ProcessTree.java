@@ -1,0 +1,126 @@
+package sharkyut.judge;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.stream.Stream;
+
+/**
+ * A process and everything it starts. The JDK loses sight of a child once its parent has exited, so on Linux the tree
+ * is marked twice: it runs in a session of its own, and it inherits a variable, which gives away a child that leaves
+ * the session.
+ */
+final class ProcessTree implements AutoCloseable {
+    private static final boolean LINUX = "Linux".equals(System.getProperty("os.name"));
+    private static final List<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
+            .filter(file -> LINUX && Files.isExecutable(Path.of(file)))
+            .limit(1)
+            .toList();
+
+    // Places in /proc/PID/stat, counted from after the name.
+    private static final int SESSION = 3;
+    private static final int START_TIME = 19;
+
+    private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
+
+    /** On Ctrl-C the JVM takes the write lock for good: nothing more starts, and no killed run gets a verdict. */
+    private static final ReadWriteLock GATE = new ReentrantReadWriteLock(true);
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            GATE.writeLock().lock();
+            RUNNING.forEach(ProcessTree::kill);
+        }));
+    }
+
+    private final Process root;
+    private final String marker;
+
+    private ProcessTree(Process root, String marker) {
+        this.root = root;
+        this.marker = marker;
+    }
+
+    static ProcessTree start(ProcessBuilder builder) throws IOException {
+        String marker = "SHARKYUT_RUN_" + Long.toHexString(UUID.randomUUID().getLeastSignificantBits());
+        builder.environment().put(marker, "1");
+        if (!SETSID.isEmpty()) {
+            builder.command(Stream.concat(Stream.of(SETSID.get(0), "--"), builder.command().stream())
+                    .toList());
+        }
+        GATE.readLock().lock();
+        try {
+            var tree = new ProcessTree(builder.start(), marker);
+            RUNNING.add(tree);
+            return tree;
+        } finally {
+            GATE.readLock().unlock();
+        }
+    }
+
+    /** Whether an exit is setsid's report that it could not run the command. */
+    static boolean failedToStart(int exitCode, String stderr) {
+        return !SETSID.isEmpty() && exitCode != 0 && stderr.startsWith("setsid: ");
+    }
+
+    Process root() {
+        return root;
+    }
+
+    /** Looks again until it finds nobody new, since a process may start another just before it dies. */
+    void kill() {
+        Set<ProcessHandle> killed = new HashSet<>();
+        List<ProcessHandle> found;
+        do {
+            found = members().toList();
+            found.forEach(ProcessHandle::destroyForcibly);
+        } while (killed.addAll(found));
+    }
+
+    private Stream<ProcessHandle> members() {
+        Stream<ProcessHandle> visible =
+                root.isAlive() ? Stream.concat(Stream.of(root.toHandle()), root.descendants()) : Stream.empty();
+        return LINUX ? Stream.concat(visible, ProcessHandle.allProcesses().filter(this::isMarked)) : visible;
+    }
+
+    private boolean isMarked(ProcessHandle process) {
+        String pid = String.valueOf(process.pid());
+        try {
+            String[] status = status(pid);
+            boolean youngerThanUs = Long.parseLong(status[START_TIME]) >= Long.parseLong(status("self")[START_TIME]);
+            return Long.parseLong(status[SESSION]) == root.pid()
+                    || (youngerThanUs && read(pid, "environ").contains(marker));
+        } catch (IOException | IndexOutOfBoundsException goneOrNotOurs) {
+            return false;
+        }
+    }
+
+    private static String[] status(String pid) throws IOException {
+        String stat = read(pid, "stat");
+        return stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
+    }
+
+    private static String read(String pid, String file) throws IOException {
+        return Files.readString(Path.of("/proc", pid, file), ISO_8859_1);
+    }
+
+    @Override
+    public void close() {
+        GATE.readLock().lock();
+        try {
+            kill();
+            RUNNING.remove(this);
+        } finally {
+            GATE.readLock().unlock();
+        }
+    }
+}
