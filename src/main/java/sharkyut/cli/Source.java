@@ -6,6 +6,7 @@ import java.io.FilterInputStream;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import sharkyut.text.BadInputException;
 
 /** A file or standard input that flushes the answers before it waits, since the writer may be waiting for them. */
@@ -42,12 +43,11 @@ final class Source extends FilterInputStream {
     /** How much of a file has been read, as " (42%)". Nothing for a pipe, which has no size. */
     String share() {
         try {
-            return in instanceof FileInputStream file && file.getChannel().size() > 0
-                    ? " ("
-                            + 100
-                                    * file.getChannel().position()
-                                    / file.getChannel().size() + "%)"
-                    : "";
+            if (in instanceof FileInputStream file && file.getChannel().size() > 0) {
+                FileChannel channel = file.getChannel();
+                return " (" + 100 * channel.position() / channel.size() + "%)";
+            }
+            return "";
         } catch (IOException noPosition) {
             return "";
         }

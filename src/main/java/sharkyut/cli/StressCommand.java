@@ -33,12 +33,12 @@ final class StressCommand extends JudgingCommand {
 
     @Override
     int run() throws IOException {
-        long chosen = seed(seed);
-        var stress = new Stress(
-                puzzle(), CaseFolder.bundled(puzzle()), judge(), chosen, status -> streams.progress(() -> status));
         if (command().isEmpty()) {
             throw misuse("name your program after --, as in: -- python3 sol.py");
         }
+        long chosen = seed(seed);
+        var stress = new Stress(
+                puzzle(), CaseFolder.bundled(puzzle()), judge(), chosen, status -> streams.progress(() -> status));
         File given = directory.getValue();
         CaseFolder folder = given == null ? null : new CaseFolder(puzzle(), folder(given));
 

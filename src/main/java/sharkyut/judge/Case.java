@@ -1,5 +1,6 @@
 package sharkyut.judge;
 
+import sharkyut.puzzle.Mistake;
 import sharkyut.puzzle.Puzzle;
 
 /** An input, the answer it is judged by, and the engine's own. Those two differ only where an answer file is wrong. */
@@ -47,6 +48,10 @@ public final class Case {
 
     public int answer() {
         return answer;
+    }
+
+    public boolean exposes(Mistake mistake) {
+        return mistake.model().answer(numbers) != answer;
     }
 
     /** Whether the answer file disagrees with the engine. */

@@ -30,6 +30,7 @@ final class ProcessTree implements AutoCloseable {
     private static final int SESSION = 3;
     private static final int START_TIME = 19;
 
+    private static final long OUR_START = statistic("self", START_TIME);
     private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
 
     /** On Ctrl-C the JVM takes the write lock for good: nothing more starts, and no killed run gets a verdict. */
@@ -92,25 +93,27 @@ final class ProcessTree implements AutoCloseable {
         return LINUX ? Stream.concat(visible, ProcessHandle.allProcesses().filter(this::isMarked)) : visible;
     }
 
+    /** An older process cannot be ours, so its environment is left unread. */
     private boolean isMarked(ProcessHandle process) {
         String pid = String.valueOf(process.pid());
-        try {
-            String[] status = status(pid);
-            boolean youngerThanUs = Long.parseLong(status[START_TIME]) >= Long.parseLong(status("self")[START_TIME]);
-            return Long.parseLong(status[SESSION]) == root.pid()
-                    || (youngerThanUs && read(pid, "environ").contains(marker));
-        } catch (IOException | IndexOutOfBoundsException goneOrNotOurs) {
-            return false;
-        }
+        return statistic(pid, START_TIME) >= OUR_START
+                && (statistic(pid, SESSION) == root.pid()
+                        || read(pid, "environ").contains(marker));
     }
 
-    private static String[] status(String pid) throws IOException {
+    /** -1 if the process has gone. */
+    private static long statistic(String pid, int place) {
         String stat = read(pid, "stat");
-        return stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
+        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
+        return place < fields.length ? Long.parseLong(fields[place]) : -1;
     }
 
-    private static String read(String pid, String file) throws IOException {
-        return Files.readString(Path.of("/proc", pid, file), ISO_8859_1);
+    private static String read(String pid, String file) {
+        try {
+            return Files.readString(Path.of("/proc", pid, file), ISO_8859_1);
+        } catch (IOException goneOrNotOurs) {
+            return "";
+        }
     }
 
     @Override

@@ -16,26 +16,29 @@ public record Program(List<String> command, Duration timeLimit) implements Conte
 
     @Override
     public Result run(Case testCase) throws IOException, InterruptedException {
-        try (ProcessTree tree = start()) {
+        Process process;
+        Capture out;
+        Capture err;
+        boolean inTime;
+        long millis;
+        try (ProcessTree tree = start()) { // killed even after a clean exit: a child may be holding the pipes open
             long began = System.nanoTime();
-            Process process = tree.root();
-            var out = new Capture(process.getInputStream(), OUTPUT_LIMIT, tree::kill);
-            var err = new Capture(process.getErrorStream(), STDERR_KEPT, () -> {});
+            process = tree.root();
+            out = new Capture(process.getInputStream(), OUTPUT_LIMIT, tree::kill);
+            err = new Capture(process.getErrorStream(), STDERR_KEPT, () -> {});
             feed(process, testCase.input());
-            boolean inTime = process.waitFor(timeLimit.toNanos(), NANOSECONDS);
-            long millis = NANOSECONDS.toMillis(System.nanoTime() - began);
-
-            tree.kill(); // even after a clean exit: a child may be holding the pipes open
-            String output = out.finish();
-            String stderr = err.finish();
-            if (out.overflowed() || !inTime) {
-                return new Result(testCase, out.overflowed() ? Verdict.OLE : Verdict.TLE, output, -1, stderr, millis);
-            }
-            if (ProcessTree.failedToStart(process.exitValue(), stderr)) {
-                throw cannotStart(stderr);
-            }
-            return Result.finished(testCase, output, process.exitValue(), stderr, millis);
+            inTime = process.waitFor(timeLimit.toNanos(), NANOSECONDS);
+            millis = NANOSECONDS.toMillis(System.nanoTime() - began);
         }
+        String output = out.finish();
+        String stderr = err.finish();
+        if (out.overflowed() || !inTime) {
+            return new Result(testCase, out.overflowed() ? Verdict.OLE : Verdict.TLE, output, -1, stderr, millis);
+        }
+        if (ProcessTree.failedToStart(process.exitValue(), stderr)) {
+            throw cannotStart(stderr);
+        }
+        return Result.finished(testCase, output, process.exitValue(), stderr, millis);
     }
 
     private ProcessTree start() throws BadInputException {

@@ -1,16 +1,11 @@
 package sharkyut.puzzle;
 
-/** A rule that people get wrong. */
-public interface Mistake {
-    /** The name that reports use. Scripts rely on it. */
-    String id();
-
-    /** What a program with this mistake does, as a sentence. */
-    String symptom();
-
-    /** What the rule really is, as a sentence. */
-    String realRule();
-
-    /** The game as such a program plays it. */
-    Rules model();
-}
+/**
+ * A rule that people get wrong.
+ *
+ * @param id the name that reports use, and that scripts rely on
+ * @param symptom what a program with this mistake does, as a sentence
+ * @param realRule what the rule really is, as a sentence
+ * @param model the game as such a program plays it
+ */
+public record Mistake(String id, String symptom, String realRule, Rules model) {}

@@ -83,6 +83,6 @@ public final class Shark implements Puzzle {
 
     @Override
     public List<Mistake> mistakes() {
-        return List.of(SharkMistake.values());
+        return SharkMistake.all();
     }
 }

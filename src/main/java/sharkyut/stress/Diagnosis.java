@@ -6,19 +6,17 @@ import sharkyut.judge.Result;
 import sharkyut.judge.Verdict;
 import sharkyut.puzzle.Mistake;
 import sharkyut.puzzle.Rules;
-import sharkyut.stress.Evidence.Candidate;
 
 /** The names of the mistakes suspected, which may be none, and lines of text that say why. */
 public record Diagnosis(List<String> suspects, String text) {
-    static Diagnosis of(Candidate suspect, Evidence evidence, Rules realRules, Case counterexample) {
-        Mistake mistake = suspect.mistake();
+    static Diagnosis of(Mistake mistake, Evidence evidence, Rules realRules, Case counterexample) {
         int wrong = evidence.tooHigh() + evidence.tooLow();
         String text = "A guess at the cause: " + mistake.id() + "\n"
                 + "  Evidence:  matches on " + evidence.inputs() + " of " + evidence.inputs() + " inputs, " + wrong
                 + " of them wrong.\n"
                 + "  Mistake:   " + mistake.symptom() + "\n"
                 + "  Real rule: " + mistake.realRule() + "\n\n"
-                + Parting.describe(realRules, suspect.model(), counterexample.numbers());
+                + Parting.describe(realRules, mistake.model(), counterexample.numbers());
         return new Diagnosis(List.of(mistake.id()), text);
     }
 

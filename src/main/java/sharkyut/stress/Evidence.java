@@ -8,31 +8,24 @@ import java.util.Set;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
 import sharkyut.puzzle.Mistake;
-import sharkyut.puzzle.Rules;
 
 /** What the program has answered so far, and the mistakes that would have answered the same every time. */
 final class Evidence {
-    /** A mistake, with its model built once. */
-    record Candidate(Mistake mistake, Rules model) {
-        boolean isWrongOn(Case testCase) {
-            return model.answer(testCase.numbers()) != testCase.answer();
-        }
-    }
-
-    private final List<Candidate> candidates = new ArrayList<>();
+    private final List<Mistake> candidates;
     private final Set<String> inputs = new HashSet<>();
     private int tooHigh;
     private int tooLow;
 
     Evidence(List<Mistake> mistakes) {
-        mistakes.forEach(mistake -> candidates.add(new Candidate(mistake, mistake.model())));
+        candidates = new ArrayList<>(mistakes);
     }
 
     /** A crash, a time-out or stray text rules out every candidate, since no model does that. */
     void add(Result result) {
         Case testCase = result.testCase();
         OptionalInt actual = result.number();
-        candidates.removeIf(candidate -> !actual.equals(OptionalInt.of(candidate.model.answer(testCase.numbers()))));
+        candidates.removeIf(
+                candidate -> !actual.equals(OptionalInt.of(candidate.model().answer(testCase.numbers()))));
         if (inputs.add(testCase.input()) && actual.isPresent()) {
             tooHigh += actual.getAsInt() > testCase.answer() ? 1 : 0;
             tooLow += actual.getAsInt() < testCase.answer() ? 1 : 0;
@@ -43,7 +36,7 @@ final class Evidence {
         return !inputs.contains(testCase.input());
     }
 
-    List<Candidate> candidates() {
+    List<Mistake> candidates() {
         return List.copyOf(candidates);
     }
 

@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
 import sharkyut.puzzle.Generator;
+import sharkyut.puzzle.Mistake;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.stress.Evidence.Candidate;
 
 /** Chooses the inputs worth a run of the user's program. Trying one on a model costs a thousandth as much. */
 final class Probes {
@@ -28,16 +28,12 @@ final class Probes {
     }
 
     /** Next is always the case that exposes most, where a mistake counts half as much each time it has been exposed. */
-    static List<Case> mostRevealingFirst(List<Case> suite, List<Candidate> mistakes) {
-        Map<Case, List<Candidate>> exposes = new LinkedHashMap<>();
+    static List<Case> mostRevealingFirst(List<Case> suite, List<Mistake> mistakes) {
+        Map<Case, List<Mistake>> exposes = new LinkedHashMap<>();
         for (Case testCase : suite) {
-            exposes.put(
-                    testCase,
-                    mistakes.stream()
-                            .filter(mistake -> mistake.isWrongOn(testCase))
-                            .toList());
+            exposes.put(testCase, mistakes.stream().filter(testCase::exposes).toList());
         }
-        Map<Candidate, Integer> times = new HashMap<>();
+        Map<Mistake, Integer> times = new HashMap<>();
         List<Case> ordered = new ArrayList<>();
         while (!exposes.isEmpty()) {
             var best = Collections.max(
@@ -56,7 +52,7 @@ final class Probes {
      * Cases whose best line is shorter than a failing one's, shortest first, the runs shared out among the lengths.
      * Some are its neighbours and some are new; those on which a candidate is wrong lead each length.
      */
-    List<Case> shorterThan(Case failing, List<Candidate> candidates, int runs) {
+    List<Case> shorterThan(Case failing, List<Mistake> candidates, int runs) {
         int length = puzzle.explain(failing.numbers()).length();
         if (length == puzzle.shortestGame()) {
             return List.of();
@@ -73,8 +69,9 @@ final class Probes {
         List<Case> chosen = new ArrayList<>();
         for (Map<String, Case> cases : byLength.values()) {
             Stream<Case> likely = candidates.stream()
-                    .flatMap(candidate ->
-                            cases.values().stream().filter(candidate::isWrongOn).limit(1));
+                    .flatMap(candidate -> cases.values().stream()
+                            .filter(testCase -> testCase.exposes(candidate))
+                            .limit(1));
             chosen.addAll(Stream.concat(likely, cases.values().stream())
                     .distinct()
                     .limit(runs / byLength.size())
@@ -84,9 +81,9 @@ final class Probes {
     }
 
     /** New cases on which a mistake is wrong: random ones and then, for a rare mistake, neighbours of known ones. */
-    List<Case> wrongUnder(Candidate mistake, List<Case> suite, int count) {
-        List<Case> wrong =
-                new ArrayList<>(suite.stream().filter(mistake::isWrongOn).toList());
+    List<Case> wrongUnder(Mistake mistake, List<Case> suite, int count) {
+        List<Case> wrong = new ArrayList<>(
+                suite.stream().filter(testCase -> testCase.exposes(mistake)).toList());
         int known = wrong.size();
         for (int i = 0; i < 2 * TRIES && wrong.size() < known + count; i++) {
             boolean random = i < TRIES || wrong.isEmpty();
@@ -96,7 +93,7 @@ final class Probes {
                     random
                             ? generator.uniform()
                             : generator.near(wrong.get(i % wrong.size()).numbers()));
-            if (mistake.isWrongOn(probe) && wrong.stream().map(Case::input).noneMatch(probe.input()::equals)) {
+            if (probe.exposes(mistake) && wrong.stream().map(Case::input).noneMatch(probe.input()::equals)) {
                 wrong.add(probe);
             }
         }

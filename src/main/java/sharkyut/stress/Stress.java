@@ -12,8 +12,8 @@ import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.judge.Verdict;
 import sharkyut.puzzle.Generator;
+import sharkyut.puzzle.Mistake;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.stress.Evidence.Candidate;
 
 /**
  * One investigation of a program: hunt, simplify, diagnose. Results are taken in the order of the cases and each stage
@@ -106,7 +106,7 @@ public final class Stress {
                     telling.iterator(),
                     result -> !evidence.candidates().isEmpty());
         }
-        List<Candidate> left = evidence.candidates();
+        List<Mistake> left = evidence.candidates();
         return left.size() == 1 && evidence.tooHigh() + evidence.tooLow() >= FEWEST_WRONG_ANSWERS
                 ? Diagnosis.of(left.get(0), evidence, puzzle.rules(), counterexample.testCase())
                 : Diagnosis.unknown(evidence);

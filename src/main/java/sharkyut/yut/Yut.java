@@ -72,6 +72,6 @@ public final class Yut implements Puzzle {
 
     @Override
     public List<Mistake> mistakes() {
-        return List.of(YutMistake.values());
+        return YutMistake.all();
     }
 }

@@ -1,11 +1,12 @@
 package sharkyut.shark.mistakes;
 
 import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
 import sharkyut.puzzle.Mistake;
-import sharkyut.puzzle.Rules;
 
 /** The mistakes seen in public solutions. {@link SharkModel} plays them out. */
-public enum SharkMistake implements Mistake {
+public enum SharkMistake {
     TURN_FORGOTTEN(
             "turn-forgotten",
             "A fish that turns moves the new way, but keeps its old direction.",
@@ -52,23 +53,9 @@ public enum SharkMistake implements Mistake {
         this.realRule = realRule;
     }
 
-    @Override
-    public String id() {
-        return id;
-    }
-
-    @Override
-    public String symptom() {
-        return symptom;
-    }
-
-    @Override
-    public String realRule() {
-        return realRule;
-    }
-
-    @Override
-    public Rules model() {
-        return new SharkModel(EnumSet.of(this));
+    public static List<Mistake> all() {
+        return Stream.of(values())
+                .map(it -> new Mistake(it.id, it.symptom, it.realRule, new SharkModel(EnumSet.of(it))))
+                .toList();
     }
 }

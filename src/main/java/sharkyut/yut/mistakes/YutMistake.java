@@ -1,11 +1,12 @@
 package sharkyut.yut.mistakes;
 
 import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
 import sharkyut.puzzle.Mistake;
-import sharkyut.puzzle.Rules;
 
 /** The mistakes seen in public solutions. {@link YutModel} plays them out. */
-public enum YutMistake implements Mistake {
+public enum YutMistake {
     ROUTES_NEVER_MERGE(
             "routes-never-merge",
             "Each route has its own D25, D30, D35 and 40.",
@@ -55,23 +56,9 @@ public enum YutMistake implements Mistake {
         this.realRule = realRule;
     }
 
-    @Override
-    public String id() {
-        return id;
-    }
-
-    @Override
-    public String symptom() {
-        return symptom;
-    }
-
-    @Override
-    public String realRule() {
-        return realRule;
-    }
-
-    @Override
-    public Rules model() {
-        return new YutModel(EnumSet.of(this));
+    public static List<Mistake> all() {
+        return Stream.of(values())
+                .map(it -> new Mistake(it.id, it.symptom, it.realRule, new YutModel(EnumSet.of(it))))
+                .toList();
     }
 }
