@@ -26,7 +26,7 @@ abstract class JudgingCommand extends PuzzleCommand {
 
     JudgingCommand(String name, String summary, String footer, Streams streams) {
         super(name, summary, footer, streams);
-        spec.addPositional(command);
+        spec.addPositional(command).usageMessage().abbreviateSynopsis(true);
     }
 
     /** The user's command, or none. Without the dashes, its options could pass for ours. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -28,12 +29,22 @@ public final class WholeFiles {
             if (!Files.exists(file)) {
                 write(file, text, ATOMIC_MOVE);
             } else if (Files.isRegularFile(file)) {
+                refuseIfRedirectedTo(file);
                 write(file.toRealPath(), text, ATOMIC_MOVE);
             } else {
                 Files.writeString(file, text); // a device or a pipe must stay what it is
             }
         } catch (IOException e) {
             throw failure(file, e);
+        }
+    }
+
+    /** Replacing the file behind a redirection would lose what has been printed to it. */
+    private static void refuseIfRedirectedTo(Path file) throws IOException {
+        for (Path stream : List.of(Path.of("/dev/stdout"), Path.of("/dev/stderr"))) {
+            if (Files.exists(stream) && Files.isSameFile(file, stream)) {
+                throw new IOException("output is redirected to the same file");
+            }
         }
     }
 

@@ -65,6 +65,7 @@ public record Program(List<String> command, Duration timeLimit) implements Conte
 
     private BadInputException cannotStart(String report) {
         String cause = report.substring(report.lastIndexOf(": ") + 1).strip();
-        return new BadInputException("cannot start '" + command.get(0) + "': " + cause);
+        String hint = command.get(0).contains(" ") ? " (no shell is used: don't quote the whole command)" : "";
+        return new BadInputException("cannot start '" + command.get(0) + "': " + cause + hint);
     }
 }
