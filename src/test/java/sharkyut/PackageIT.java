@@ -1,0 +1,66 @@
+package sharkyut;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.support.Script;
+
+/** The archives that people install, and the class data that the launcher keeps for an installation. */
+@EnabledOnOs(OS.LINUX)
+class PackageIT {
+    private static final String NAME = "sharkyut-" + System.getProperty("version");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tar -xzf \"$A.tar.gz\"", "\"$JAVA_HOME/bin/jar\" -xf \"$A.zip\"; chmod +x */bin/sharkyut"})
+    void solvesFromAnAwkwardReadOnlyFolderThroughALink(String unpack) throws Exception {
+        assertThat(Script.run(folder, """
+                A=$PROJECT/target/%s
+                mkdir bin unpacked && (cd unpacked && %s) && mv unpacked '내 도구' && chmod -R a-w '내 도구'
+                ln -s "../내 도구/${A##*/}/bin/sharkyut" bin
+                PATH=$PWD/bin:$PATH sharkyut yut <"$YUT"
+                chmod -R u+w '내 도구' && rm -r '내 도구'
+                """.formatted(NAME, unpack))).isEqualTo("190\n");
+    }
+
+    @Test
+    void completesInBash() throws Exception {
+        assertThat(Script.run(folder, """
+                bash -c '. "$PROJECT/target/sharkyut/completion/sharkyut.bash"
+                  COMP_WORDS=(sharkyut stress --max) COMP_CWORD=2 COMP_LINE="sharkyut stress --max"
+                  _complete_sharkyut 2>/dev/null; echo "${COMPREPLY[@]}"'
+                """)).isEqualTo("--max-time\n");
+    }
+
+    @Test
+    void classDataIsRemadeWhateverHappensToIt() throws Exception {
+        assertThat(Script.run(folder, """
+                cp -R "$PROJECT/target/sharkyut" installed
+                S=installed/bin/sharkyut
+                cache=$XDG_CACHE_HOME/sharkyut$(pwd -P)/installed/$JAVA_HOME/bin/java
+                recovers() {
+                  "$S" yut "$YUT" && "$S" yut "$YUT"
+                  tries=0
+                  while [ -d "$cache/work" ] && [ $((tries += 1)) -lt 600 ]; do sleep 0.1; done
+                  JAVA_OPTS=-Xlog:class+load "$S" yut "$YUT" | grep -c 'yut.Search source: shared'
+                }
+                for i in 1 2 3 4 5 6 7 8; do "$S" yut "$YUT" & done | uniq -c
+                recovers
+                chmod u+w "$cache/classes.jsa"
+                printf damage | dd of="$cache/classes.jsa" bs=1 seek=2000000 conv=notrunc 2>/dev/null
+                recovers
+                touch -t 200001010000 installed/lib/sharkyut.jar
+                recovers
+                XDG_CACHE_HOME=/dev/null TMPDIR=/dev/null "$S" yut "$YUT"
+                rm -r "$cache"
+                """)).isEqualToIgnoringWhitespace("8 190  190 190 1  190 190 1  190 190 1  190");
+    }
+}

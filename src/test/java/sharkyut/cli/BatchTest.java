@@ -1,0 +1,76 @@
+package sharkyut.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static sharkyut.cli.Run.ROLLS;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.reference.Inputs;
+import sharkyut.reference.SharkReference;
+import sharkyut.suite.Subject;
+
+class BatchTest {
+    private static final Random RANDOM = new Random(1);
+    private static final List<int[]> BOARDS =
+            Stream.generate(() -> Inputs.board(RANDOM)).limit(20_000).toList();
+    private static final String INPUT =
+            BOARDS.stream().map(Subject.SHARK.puzzle.format()::write).collect(Collectors.joining());
+    private static final String ANSWERS =
+            BOARDS.stream().map(board -> SharkReference.solve(board) + "\n").collect(Collectors.joining());
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 8})
+    void answersInInputOrder(int jobs) {
+        assertThat(Run.fed(INPUT, "shark --batch -j", jobs)).isEqualTo(Run.printing(ANSWERS));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aBadCaseLeavesExactlyTheEarlierAnswers(int jobs) {
+        Run run = Run.fed(INPUT + "17 1\n" + INPUT, "shark --batch -j", jobs);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).isEqualTo(ANSWERS);
+        assertThat(run.err()).startsWith("<stdin>:80001:1: found '17'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "2"})
+    void answersBeforeWaitingForMore(String jobs) {
+        var out = new ByteArrayOutputStream();
+        List<String> printedAtEachWait = new ArrayList<>();
+        InputStream script = new InputStream() {
+            private InputStream sent = InputStream.nullInputStream();
+
+            @Override
+            public int read() throws IOException {
+                if (available() == 0 && printedAtEachWait.size() < 3) {
+                    printedAtEachWait.add(out.toString(UTF_8));
+                    sent = new ByteArrayInputStream(ROLLS.getBytes(UTF_8));
+                }
+                return sent.read();
+            }
+
+            @Override
+            public int read(byte[] bytes, int offset, int length) throws IOException {
+                return super.read(bytes, offset, Math.min(length, 1));
+            }
+
+            @Override
+            public int available() throws IOException {
+                return sent.available();
+            }
+        };
+        new Cli(new Streams(script, out, out, Run.NO_TERMINALS)).run("yut", "--batch", "-j", jobs);
+        assertThat(printedAtEachWait).containsExactly("", "190\n", "190\n190\n");
+    }
+}

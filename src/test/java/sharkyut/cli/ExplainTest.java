@@ -1,0 +1,148 @@
+package sharkyut.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static sharkyut.cli.Run.ROLLS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import javax.xml.parsers.DocumentBuilderFactory;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import sharkyut.reference.Inputs;
+import sharkyut.reference.SharkReference;
+import sharkyut.reference.YutReference;
+import sharkyut.suite.Subject;
+
+class ExplainTest {
+    private static Map<?, ?> explain(Subject subject, int[] numbers) throws IOException {
+        return Run.fed(subject.puzzle.format().write(numbers), subject.puzzle.name() + " --explain --json")
+                .json()
+                .get(0);
+    }
+
+    @Property(seed = "1", tries = 200)
+    void sharkStepsAreTheFirstBestLineOfTheReference(@ForAll Random random) throws IOException {
+        int[] numbers = Inputs.deepBoard(random, random.nextInt(20));
+        int answer = SharkReference.solve(numbers);
+        List<Object> steps = new ArrayList<>();
+        for (SharkReference meal = SharkReference.firstMeal(numbers); meal != null; ) {
+            var board = Arrays.stream(meal.board())
+                    .map(row -> Arrays.stream(row)
+                            .map(fish ->
+                                    fish == null ? null : Map.of("fish", fish.number(), "direction", fish.direction()))
+                            .toList())
+                    .toList();
+            steps.add(Map.of(
+                    "row",
+                    meal.row(),
+                    "column",
+                    meal.column(),
+                    "fish",
+                    meal.eaten().number(),
+                    "direction",
+                    meal.eaten().direction(),
+                    "total",
+                    meal.total(),
+                    "board",
+                    board));
+            meal = meal.nextMeals().stream()
+                    .filter(next -> next.best() == answer)
+                    .findFirst()
+                    .orElse(null);
+        }
+        assertThat(explain(Subject.SHARK, numbers))
+                .isEqualTo(Map.of("puzzle", "shark", "answer", answer, "steps", steps));
+    }
+
+    @Property(seed = "2", tries = 40)
+    void yutStepsAreTheFirstBestLineOfTheReference(@ForAll Random random) throws IOException {
+        int[] rolls = Inputs.rolls(random);
+        int answer = YutReference.solve(rolls);
+        List<Object> steps = new ArrayList<>();
+        YutReference game = YutReference.start(rolls);
+        for (int roll : rolls) {
+            int piece = 0;
+            while (!game.canMove(piece) || game.move(piece).best() < answer) {
+                piece++;
+            }
+            YutReference next = game.move(piece);
+            steps.add(Map.of(
+                    "roll",
+                    roll,
+                    "piece",
+                    piece + 1,
+                    "from",
+                    game.names().get(piece),
+                    "to",
+                    next.names().get(piece),
+                    "points",
+                    next.total() - game.total(),
+                    "total",
+                    next.total()));
+            game = next;
+        }
+        assertThat(explain(Subject.YUT, rolls)).isEqualTo(Map.of("puzzle", "yut", "answer", answer, "steps", steps));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void textFits80ColumnsAndEndsWithTheAnswer(Subject subject) throws IOException {
+        for (Path file : subject.testdata().keySet()) {
+            String text = Run.of(subject.puzzle.name() + " --explain", file).out();
+            assertThat(text.lines()).allMatch(line -> line.length() <= 80 && !line.endsWith(" "));
+            assertThat(text).endsWith("\n" + Files.readString(Subject.answerFile(file)));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"shark, sample-1", "shark, lowest-answer", "yut, sample-1", "yut, sample-4"})
+    void textMatchesItsGoldenFile(String puzzle, String name) {
+        assertThat(Path.of("src/test/resources/golden", puzzle + "-" + name + ".txt"))
+                .content(UTF_8)
+                .isEqualTo(Run.of(puzzle + " --explain", Path.of("testdata", puzzle, name + ".in"))
+                        .out());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"shark, sample-1", "yut, sample-1"})
+    void theDocsShowTheRealPictures(String puzzle, String name, @TempDir Path folder) {
+        Run.of(puzzle + " --svg", folder.resolve("a.svg"), Path.of("testdata", puzzle, name + ".in"));
+        assertThat(Path.of("docs", puzzle + ".svg")).hasSameBinaryContentAs(folder.resolve("a.svg"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"shark, lowest-answer, Meal 1:", "shark, eats-all-sixteen, Meal 16:", "yut, sample-4, Turn 10:"})
+    void drawsEveryStepInOneSelfContainedFile(String puzzle, String name, String lastStep, @TempDir Path folder)
+            throws Exception {
+        Path input = Path.of("testdata", puzzle, name + ".in");
+        Path picture = folder.resolve("a.svg");
+        assertThat(Run.of(puzzle + " --svg", picture, input))
+                .isEqualTo(Run.printing(Files.readString(Subject.answerFile(input))));
+        var svg =
+                DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(picture.toFile());
+        assertThat(svg.getDocumentElement().getTextContent()).contains(lastStep);
+        assertThat(picture).content(UTF_8).doesNotContain("href", "<script", "@import");
+    }
+
+    @Test
+    void aFailedPictureChangesNoFile(@TempDir Path folder) throws IOException {
+        Path old = Files.writeString(folder.resolve("old"), ROLLS);
+        Run.fed("1 2 3", "yut --svg", old).isRefused(2, "end of input");
+        Run.of("yut --svg", old, old).isRefused(2, "overwrite the input");
+        Run.fed(ROLLS, "yut --svg", folder.resolve("missing/a.svg")).isRefused(3, "cannot write");
+        assertThat(folder.toFile().list()).containsExactly("old");
+        assertThat(old).content().isEqualTo(ROLLS);
+    }
+}

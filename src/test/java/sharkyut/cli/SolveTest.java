@@ -1,0 +1,97 @@
+package sharkyut.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static sharkyut.cli.Run.ROLLS;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.Objects;
+import org.apache.commons.io.input.BrokenInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolveTest {
+    @ParameterizedTest
+    @CsvFileSource(resources = "/forms/forms.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void readsEachForm(String file, String arguments, int exit, String answers, String error) {
+        Run run = Run.of(arguments, "src/test/resources/forms/" + file);
+        assertThat(run.exit()).isEqualTo(exit);
+        assertThat(run.out()).isEqualTo(answers == null ? "" : answers.replace(' ', '\n') + "\n");
+        assertThat(run.err()).hasLineCount(error == null ? 0 : 1).containsPattern(Objects.toString(error, ""));
+    }
+
+    @Test
+    void solvesFilesAndStdinInOrder() {
+        assertThat(Run.fed(ROLLS, "17825 testdata/yut/sample-2.in - testdata/yut/sample-3.in"))
+                .isEqualTo(Run.printing("133\n190\n214\n"));
+    }
+
+    @Test
+    void keepsTheAnswersBeforeAMissingFile() {
+        Run run = Run.of("19236 testdata/shark/sample-1.in @missing");
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out()).isEqualTo("33\n");
+        assertThat(run.err()).startsWith("cannot read @missing");
+    }
+
+    @Test
+    void answersATypedCaseWithoutReadingOn() {
+        InputStream typed =
+                new SequenceInputStream(new ByteArrayInputStream(ROLLS.getBytes(UTF_8)), new BrokenInputStream());
+        assertThat(Run.at(new Terminals(true, true, true), typed, "yut")).isEqualTo(Run.printing("190\n"));
+    }
+
+    @Test
+    void printsJsonAndStatistics() {
+        assertThat(Run.fed(ROLLS, "yut --json")).isEqualTo(Run.printing("{\"puzzle\":\"yut\",\"answer\":190}\n"));
+        Run run = Run.fed(ROLLS, "yut --json --stats");
+        assertThat(run.out()).matches("\\{\"puzzle\":\"yut\",\"answer\":190,\"nodes\":\\d+}\n");
+        assertThat(run.err()).matches("cases: 1, nodes visited: \\d+, branches cut: \\d+, time: [\\d.]+ ms\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --help        | stress
+            shark --help  | 7 6 2 3 15 6 9 8
+            yut -h        | 10 rolls
+            check --help  | NAME.in
+            gen --help    | --hard
+            stress --help | -- python3 sol.py
+            --version     | sharkyut 0.
+            """)
+    void helps(String arguments, String expected) {
+        Run run = Run.of(arguments);
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).contains(expected).doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            shrak                    | Did you mean 'shark'?
+            yut --bacth              | Did you mean '--batch'?
+            yut -j 0                 | --jobs must be from 1
+            yut testdata             | cannot read testdata
+            yut --batch --svg a.svg  | one case
+            gen go                   | shark or yut
+            gen shark --all          | too many
+            gen yut --all --hard     | --all
+            gen yut -n 0             | at least 1
+            check yut python3 sol.py | put -- before
+            check yut --             | no command
+            check yut -t NaN         | --time-limit
+            stress yut               | name your program
+            """)
+    void refusesMisuse(String arguments, String cause) {
+        Run.of(arguments).isRefused(2, cause);
+    }
+
+    @Test
+    void anInternalErrorDoesNotLookLikeAFailedCase() {
+        Run.at(Run.NO_TERMINALS, new BrokenInputStream(new StackOverflowError()), "yut")
+                .isRefused(3, "internal error");
+    }
+}

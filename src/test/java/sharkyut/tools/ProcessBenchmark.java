@@ -1,0 +1,103 @@
+package sharkyut.tools;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Whole runs of the built program beside a JVM that only prints a line. It needs Linux, for the peak memory. */
+public final class ProcessBenchmark {
+    private static final String LAUNCHER = "target/sharkyut/bin/sharkyut ";
+    private static final String BARE_JVM = "java -cp target/test-classes sharkyut.tools.ProcessBenchmark$Bare";
+    private static final File CASES = new File("target/benchmark.in");
+
+    private ProcessBenchmark() {}
+
+    static final class Bare {
+        public static void main(String[] args) {
+            System.out.println(0);
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        generate("yut", 1);
+        TimeUnit.SECONDS.sleep(10); // that first run is still writing the class data
+        compare("one case", 41, BARE_JVM, LAUNCHER + "yut", "java -jar target/sharkyut.jar yut");
+        for (String puzzle : List.of("shark", "yut")) {
+            String batch = LAUNCHER + puzzle + " --batch -j ";
+            generate(puzzle, 1_000_000);
+            compare("a million cases", 7, BARE_JVM, batch + 1, batch + 2);
+            long million = peakKilobytes(batch + 2);
+            generate(puzzle, 10_000_000);
+            long tenMillion = peakKilobytes(batch + 2);
+            System.out.printf(
+                    "peak memory with -Xmx64m: %d MB for a million, %d MB for ten million (%.2fx)%n",
+                    million / 1024, tenMillion / 1024, (double) tenMillion / million);
+        }
+        Files.delete(CASES.toPath());
+    }
+
+    private static void generate(String puzzle, int count) throws Exception {
+        finish(new ProcessBuilder((LAUNCHER + "gen " + puzzle + " --seed 1 -n " + count).split(" "))
+                .redirectOutput(CASES)
+                .start());
+    }
+
+    /** The commands take turns, so that a busy spell slows them all alike. Prints the median of each. */
+    private static void compare(String title, int rounds, String... commands) throws Exception {
+        double[][] millis = new double[commands.length][rounds];
+        for (int round = 0; round < rounds; round++) {
+            for (int i = 0; i < commands.length; i++) {
+                long began = System.nanoTime();
+                finish(builder(commands[i]).start());
+                millis[i][round] = (System.nanoTime() - began) / 1e6;
+            }
+        }
+        System.out.println(title);
+        for (int i = 0; i < commands.length; i++) {
+            Arrays.sort(millis[i]);
+            double median = millis[i][rounds / 2];
+            System.out.printf("%8.0f ms %6.2fx  %s%n", median, median / millis[0][rounds / 2], commands[i]);
+        }
+    }
+
+    private static long peakKilobytes(String command) throws Exception {
+        ProcessBuilder builder = builder(command);
+        builder.environment().put("JAVA_OPTS", "-Xmx64m");
+        Process process = builder.start();
+        long peak = 0;
+        while (!process.waitFor(10, TimeUnit.MILLISECONDS)) {
+            peak = Math.max(peak, highWaterMark(process));
+        }
+        finish(process);
+        return peak;
+    }
+
+    private static long highWaterMark(Process process) {
+        try {
+            Matcher peak = Pattern.compile("VmHWM:\\s+(\\d+)")
+                    .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+            return peak.find() ? Long.parseLong(peak.group(1)) : 0;
+        } catch (IOException justEnded) {
+            return 0;
+        }
+    }
+
+    private static ProcessBuilder builder(String command) {
+        var builder = new ProcessBuilder(command.split(" "));
+        builder.environment().remove("JAVA_HOME"); // so that all use the java on PATH
+        return builder.redirectInput(CASES).redirectOutput(Redirect.DISCARD).redirectError(Redirect.INHERIT);
+    }
+
+    private static void finish(Process process) throws InterruptedException {
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException("a run exited with " + process.exitValue());
+        }
+    }
+}

@@ -1,0 +1,69 @@
+package sharkyut.tools;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import sharkyut.puzzle.Generator;
+import sharkyut.reference.Inputs;
+import sharkyut.reference.SharkReference;
+import sharkyut.suite.Subject;
+import sharkyut.yut.YutPruning;
+
+/** What each pruning rule saves, as counts, which are the same on every machine. */
+public final class PruningBenchmark {
+    private PruningBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        var random = new Random(1);
+        List<int[]> games =
+                Stream.generate(() -> Inputs.rolls(random)).limit(2000).toList();
+        System.out.println("yut, uniform: mean nodes as each rule is added");
+        for (var rules : YutPruning.Rules.values()) {
+            print(rules.name(), games, rolls -> YutPruning.nodes(rules, rolls));
+        }
+        print(
+                "the engine",
+                games,
+                rolls -> Subject.YUT.puzzle.newSolver().solve(rolls).nodes());
+
+        shark(
+                "uniform",
+                Stream.generate(() -> Inputs.board(random)).limit(100_000).toList());
+        shark(
+                "hard",
+                Stream.generate(new Generator(Subject.SHARK.puzzle, 1)::hard)
+                        .limit(10_000)
+                        .toList());
+        shark("bundled", List.copyOf(Subject.SHARK.testdata().values()));
+    }
+
+    private static void shark(String kind, List<int[]> boards) {
+        System.out.println("shark, " + kind + ": means");
+        print(
+                "meals, with no pruning",
+                boards,
+                board -> meals(SharkReference.firstMeal(board)).count());
+        print(
+                "of those, not facing a wall",
+                boards,
+                board -> meals(SharkReference.firstMeal(board))
+                        .filter(meal -> !meal.facesWall())
+                        .count());
+        print(
+                "meals, with the bound",
+                boards,
+                board -> Subject.SHARK.puzzle.newSolver().solve(board).nodes());
+    }
+
+    private static Stream<SharkReference> meals(SharkReference meal) {
+        return Stream.concat(Stream.of(meal), meal.nextMeals().stream().flatMap(PruningBenchmark::meals));
+    }
+
+    private static void print(String label, List<int[]> cases, ToLongFunction<int[]> count) {
+        System.out.printf(
+                "%12.2f  %s%n",
+                cases.parallelStream().mapToLong(count).average().orElseThrow(), label);
+    }
+}

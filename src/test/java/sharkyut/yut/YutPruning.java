@@ -1,0 +1,72 @@
+package sharkyut.yut;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import sharkyut.reference.YutReference;
+
+/** Counts the nodes of the yut search with only its first so many pruning rules. */
+public final class YutPruning {
+    public enum Rules {
+        NONE,
+        PIECE_SYMMETRY,
+        BOUND_OF_40_A_ROLL,
+        PRICED_BOUND,
+        BEST_MOVE_FIRST,
+        POSITIONS_SEEN
+    }
+
+    private final Pieces pieces = new Pieces();
+    private final Bound bound = new Bound();
+    private final Seen seen = new Seen();
+    private final Rules last;
+    private final int[] rolls;
+    private int best;
+
+    private YutPruning(Rules last, int[] rolls) {
+        this.last = last;
+        this.rolls = rolls;
+        bound.load(rolls);
+        seen.clear();
+    }
+
+    public static long nodes(Rules last, int[] rolls) {
+        return last == Rules.NONE ? nodes(YutReference.start(rolls)) : new YutPruning(last, rolls).nodes(0, 0);
+    }
+
+    private static long nodes(YutReference game) {
+        long nodes = 1;
+        for (int piece = 0; piece < 4 && game.turn() < 10; piece++) {
+            nodes += game.canMove(piece) ? nodes(game.move(piece)) : 0;
+        }
+        return nodes;
+    }
+
+    private long nodes(int turn, int scoreBefore) {
+        best = Math.max(best, turn == 10 ? scoreBefore : 0);
+        long nodes = 1;
+        for (int piece : turn == 10 ? List.<Integer>of() : moves(turn)) {
+            int score = scoreBefore + pieces.move(piece, rolls[turn]);
+            int hope = has(Rules.PRICED_BOUND) ? bound.ceiling(turn + 1, pieces) : 40 * (9 - turn);
+            if ((!has(Rules.BOUND_OF_40_A_ROLL) || score + hope > best)
+                    && (!has(Rules.POSITIONS_SEEN) || seen.improves(turn, pieces.layout(), score))) {
+                nodes += nodes(turn + 1, score);
+            }
+            pieces.undoMove();
+        }
+        return nodes;
+    }
+
+    private List<Integer> moves(int turn) {
+        return IntStream.range(0, 4)
+                .filter(piece -> pieces.barred(piece, rolls[turn]) == 0)
+                .boxed()
+                .sorted(Comparator.comparing(piece ->
+                        has(Rules.BEST_MOVE_FIRST) ? -Moves.of(piece, bound.gain(turn, pieces.square(piece))) : piece))
+                .toList();
+    }
+
+    private boolean has(Rules rule) {
+        return last.compareTo(rule) >= 0;
+    }
+}
