@@ -67,7 +67,8 @@ class LauncherIT {
     @Test
     void saysWhenJavaIsMissingOrOld() throws Exception {
         assertThat(sh("""
-                mkdir -p old/bin && echo 'echo openjdk version \\"1.8.0_392\\" >&2' >old/bin/java && chmod +x old/bin/java
+                mkdir -p old/bin && echo 'echo openjdk version \\"1.8.0_392\\" >&2' >old/bin/java
+                chmod +x old/bin/java
                 JAVA_HOME=old "$S" yut; echo $?
                 JAVA_HOME=nowhere "$S" yut; echo $?
                 JAVA_HOME= PATH=/nowhere "$S" yut; echo $?

@@ -26,7 +26,6 @@ final class YutText {
             """;
 
     private static final String HEADING = "turn roll piece  from   to     points total  pieces 1 to 4 stand on\n";
-    private static final String ROW = "%4s %4s %5s  %-6s %-6s %6s %5s  %-6s %-6s %-6s %s\n";
 
     private YutText() {}
 
@@ -37,7 +36,7 @@ final class YutText {
             List<Object> cells = new ArrayList<>(
                     List.of(i + 1, turn.roll(), turn.piece(), turn.from(), turn.to(), turn.points(), turn.total()));
             cells.addAll(turn.squares());
-            text.append(String.format(ROW, cells.toArray()));
+            text.append(String.format("%4s %4s %5s  %-6s %-6s %6s %5s  %-6s %-6s %-6s %s\n", cells.toArray()));
             for (Block block : turn.blocks()) {
                 text.append(String.format(
                         "%15s  %-6s %-6s blocked by piece %s\n",
