@@ -321,7 +321,7 @@
     <profile>
       <id>tool</id>
       <activation><property><name>tool</name></property></activation>
-      <properties><skipTests>true</skipTests></properties>
+      <properties><skipTests>true</skipTests><skipITs>true</skipITs></properties>
       <build>
         <plugins>
           <plugin>

@@ -15,6 +15,7 @@ import sharkyut.search.UndoStack;
  */
 final class Board {
     private static final int FISH = CELLS;
+    static final int PERFECT_SCORE = FISH * (FISH + 1) / 2;
 
     private final UndoStack undo = new UndoStack(4 * FISH); // a meal takes one entry, and the swim after it three
 
@@ -24,7 +25,6 @@ final class Board {
     private long directionByFish;
 
     private int living; // one bit a fish
-    private int livingTotal;
     private int lastEaten;
 
     /** Sets up a case, before the first meal. All earlier moves must have been undone. */
@@ -39,7 +39,6 @@ final class Board {
             directionByFish = replace(directionByFish, fish, 0, numbers[2 * cell + 1] - 1);
         }
         living = (1 << FISH) - 1;
-        livingTotal = FISH * (FISH + 1) / 2;
     }
 
     /** Moves the shark to a cell and returns the number of the fish it eats there. */
@@ -47,12 +46,10 @@ final class Board {
         undo.push(lastEaten);
         lastEaten = get(fishByCell, cell);
         living ^= 1 << lastEaten;
-        livingTotal -= lastEaten + 1;
         return lastEaten + 1;
     }
 
     void undoEat() {
-        livingTotal += lastEaten + 1;
         living ^= 1 << lastEaten;
         lastEaten = (int) undo.pop();
     }
@@ -108,10 +105,5 @@ final class Board {
 
     int sharkCell() {
         return get(cellByFish, lastEaten);
-    }
-
-    /** The sum of the numbers of the living fish. */
-    int livingTotal() {
-        return livingTotal;
     }
 }

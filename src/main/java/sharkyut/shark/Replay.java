@@ -32,7 +32,7 @@ final class Replay {
             meals.add(new Meal(cell, fishAt(cell), total, livingFish(), options));
             cell = nearestBest(options);
         }
-        return new SharkStory(start, meals, ending());
+        return new SharkStory(start, meals, ending(total));
     }
 
     private List<Option> options(int total) {
@@ -55,8 +55,8 @@ final class Replay {
                 .orElse(WALL);
     }
 
-    private String ending() {
-        if (board.livingTotal() == 0) {
+    private String ending(int total) {
+        if (total == Board.PERFECT_SCORE) {
             return "every fish is eaten";
         }
         return board.beyond(board.sharkCell()) == WALL ? "the shark faces the wall" : "no fish is ahead of the shark";

@@ -35,10 +35,9 @@ final class Search implements Solver {
         int score = scoreBefore + board.eat(cell);
         best = Math.max(best, score);
 
-        // The bound is sound because only living fish can add to the score, each of them once.
-        if (score + board.livingTotal() <= best) {
+        if (ceiling(cell, score) <= best) {
             cuts++;
-        } else if (board.beyond(cell) != WALL) { // facing the wall ends the game wherever the fish go
+        } else {
             board.swim();
             for (int prey = board.beyond(cell); prey != WALL; prey = board.beyond(prey)) {
                 if (board.hasFish(prey)) {
@@ -48,6 +47,14 @@ final class Search implements Solver {
             board.undoSwim();
         }
         board.undoEat();
+    }
+
+    /**
+     * No game scores more once the shark has eaten on this cell. That is sound because the fish cannot turn the shark:
+     * if it faces the wall now, the game is over wherever they swim. Otherwise it can at best eat them all.
+     */
+    int ceiling(int cell, int score) {
+        return board.beyond(cell) == WALL ? score : Board.PERFECT_SCORE;
     }
 
     Board board() {

@@ -31,10 +31,6 @@ public record SharkReference(Fish[][] board, int row, int column, Fish eaten, in
         return best;
     }
 
-    public boolean facesWall() {
-        return !inside(row + DOWN[eaten.direction], column + RIGHT[eaten.direction]);
-    }
-
     /** Nearest first. */
     public List<SharkReference> nextMeals() {
         List<SharkReference> meals = new ArrayList<>();

@@ -41,16 +41,15 @@ class SearchTest {
     @Property(seed = "3", tries = 50)
     void atEveryNodeTheBoardIsRightTheBoundIsSoundAndUndoIsExact(@ForAll Random random) {
         int[] numbers = Inputs.deepBoard(random, 50);
-        var board = new Board();
-        board.load(numbers);
-        walk(board, SharkReference.firstMeal(numbers));
+        search.board().load(numbers);
+        walk(search.board(), SharkReference.firstMeal(numbers));
     }
 
-    private static void walk(Board board, SharkReference meal) {
+    private void walk(Board board, SharkReference meal) {
         List<Integer> beforeMeal = state(board);
         assertThat(board.eat(4 * meal.row() + meal.column()))
                 .isEqualTo(meal.eaten().number());
-        assertThat(meal.total() + board.livingTotal()).isGreaterThanOrEqualTo(meal.best());
+        assertThat(search.ceiling(board.sharkCell(), meal.total())).isGreaterThanOrEqualTo(meal.best());
 
         List<Integer> beforeSwim = state(board);
         board.swim();
@@ -67,7 +66,7 @@ class SearchTest {
     }
 
     private static List<Integer> state(Board board) {
-        List<Integer> state = new ArrayList<>(List.of(board.sharkCell(), board.livingTotal()));
+        List<Integer> state = new ArrayList<>(List.of(board.sharkCell()));
         for (int cell = 0; cell < 16; cell++) {
             state.addAll(List.of(board.numberAt(cell), board.directionAt(cell), board.hasFish(cell) ? 1 : 0));
         }

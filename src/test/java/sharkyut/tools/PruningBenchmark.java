@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import sharkyut.puzzle.Generator;
+import sharkyut.puzzle.Solution;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.suite.Subject;
@@ -41,24 +42,20 @@ public final class PruningBenchmark {
 
     private static void shark(String kind, List<int[]> boards) {
         System.out.println("shark, " + kind + ": means");
+        print("meals, with no pruning", boards, board -> meals(SharkReference.firstMeal(board)));
+        print("meals, with the bound", boards, board -> solve(board).nodes());
         print(
-                "meals, with no pruning",
+                "of those, not cut before the fish move",
                 boards,
-                board -> meals(SharkReference.firstMeal(board)).count());
-        print(
-                "of those, not facing a wall",
-                boards,
-                board -> meals(SharkReference.firstMeal(board))
-                        .filter(meal -> !meal.facesWall())
-                        .count());
-        print(
-                "meals, with the bound",
-                boards,
-                board -> Subject.SHARK.puzzle.newSolver().solve(board).nodes());
+                board -> solve(board).nodes() - solve(board).cuts());
     }
 
-    private static Stream<SharkReference> meals(SharkReference meal) {
-        return Stream.concat(Stream.of(meal), meal.nextMeals().stream().flatMap(PruningBenchmark::meals));
+    private static Solution solve(int[] board) {
+        return Subject.SHARK.puzzle.newSolver().solve(board);
+    }
+
+    private static long meals(SharkReference meal) {
+        return 1 + meal.nextMeals().stream().mapToLong(PruningBenchmark::meals).sum();
     }
 
     private static void print(String label, List<int[]> cases, ToLongFunction<int[]> count) {
