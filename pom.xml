@@ -125,6 +125,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <!-- ArchUnit logs through SLF4J, which would warn on every run that nobody listens. -->
+          <systemPropertyVariables><slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity></systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
