@@ -20,7 +20,7 @@ class PackageIT {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"tar -xzf \"$A.tar.gz\"", "\"$JAVA_HOME/bin/jar\" -xf \"$A.zip\"; chmod +x */bin/sharkyut"})
+    @ValueSource(strings = {"tar -xzf \"$A.tar.gz\"", "\"$JAVA_HOME/bin/jar\" -x <\"$A.zip\"; chmod +x */bin/sharkyut"})
     void solvesFromAnAwkwardReadOnlyFolderThroughALink(String unpack) throws Exception {
         assertThat(Script.run(folder, """
                 A=$PROJECT/target/%s
