@@ -14,7 +14,10 @@ final class Main {
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", ".*");
         discardRejectedArchive();
-        System.exit(new Cli(standardStreams()).run(args));
+        int exit = new Cli(standardStreams()).run(args);
+        if (exit != Exit.OK) {
+            System.exit(exit); // only when needed: on newer JDKs it first starts a logger, which is slow
+        }
     }
 
     /** Not System.out, which would swallow a failed write. */
