@@ -43,9 +43,10 @@ class PackageIT {
     @Test
     void classDataIsRemadeWhateverHappensToIt() throws Exception {
         assertThat(Script.run(folder, """
-                cp -R "$PROJECT/target/sharkyut" installed
-                S=installed/bin/sharkyut
-                cache=$XDG_CACHE_HOME/sharkyut$(pwd -P)/installed/$JAVA_HOME/bin/java
+                home='내 도구' XDG_CACHE_HOME=$PWD/cache
+                cp -R "$PROJECT/target/sharkyut" "$home"
+                S=$home/bin/sharkyut
+                cache=$XDG_CACHE_HOME/sharkyut$(pwd -P)/$home/$JAVA_HOME/bin/java
                 recovers() {
                   "$S" yut "$YUT" && "$S" yut "$YUT"
                   tries=0
@@ -57,10 +58,14 @@ class PackageIT {
                 chmod u+w "$cache/classes.jsa"
                 printf damage | dd of="$cache/classes.jsa" bs=1 seek=2000000 conv=notrunc 2>/dev/null
                 recovers
-                touch -t 200001010000 installed/lib/sharkyut.jar
+                touch -t 200001010000 "$home/lib/sharkyut.jar"
                 recovers
+                rm cache/sharkyut/*.jar
+                recovers
+                "$S" check yut | grep -o ' 0 failed'
                 XDG_CACHE_HOME=/dev/null TMPDIR=/dev/null "$S" yut "$YUT"
-                rm -r "$cache"
-                """)).isEqualToIgnoringWhitespace("8 190  190 190 1  190 190 1  190 190 1  190");
+                rm -r cache "$home"
+                """))
+                .isEqualToIgnoringWhitespace("8 190" + " 190 190 1".repeat(4) + " 0 failed 190");
     }
 }
