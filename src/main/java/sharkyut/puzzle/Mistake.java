@@ -3,8 +3,8 @@ package sharkyut.puzzle;
 /**
  * A rule that people get wrong.
  *
- * @param id the name that reports use, and that scripts rely on
- * @param symptom what a program with this mistake does, as a sentence
+ * @param id the name that reports use, and that scripts rely on; two forms of one mistake share it
+ * @param symptom what a program with this mistake does, in a sentence or two
  * @param realRule what the rule really is, as a sentence
  * @param model the game as such a program plays it
  */

@@ -21,8 +21,10 @@ import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
+import sharkyut.reference.YutRules;
 import sharkyut.suite.Mutant;
 import sharkyut.suite.Subject;
+import sharkyut.suite.YutMutants;
 
 class StressTest {
     private record Outcome(long cases, String input, Diagnosis diagnosis) {}
@@ -62,6 +64,18 @@ class StressTest {
                         mistake.answer(counterexample) > subject.reference.applyAsInt(counterexample)
                                 ? "which is illegal"
                                 : "which is legal");
+    }
+
+    @Test
+    void namesTheFormInWhichAPieceBlocksItself() throws IOException {
+        var rules = new YutRules();
+        int ring = YutRules.NAMES.indexOf("30");
+        rules.blockers[ring] |= YutRules.mask("D30");
+        YutRules.copies("D30").forEach(square -> rules.blockers[square] |= YutRules.mask("30"));
+        rules.landing[5][ring] = YutRules.ILLEGAL;
+        Diagnosis diagnosis = investigate(Subject.YUT, rolls -> YutMutants.solve(rules, rolls), 1).diagnosis;
+        assertThat(diagnosis.suspects()).containsExactly("30s-collide");
+        assertThat(diagnosis.text()).contains("blocks itself");
     }
 
     /** A spread of the unlisted mistakes and the pairs. SuiteTest shows that the suite tells all of them apart. */

@@ -105,11 +105,10 @@ public enum Subject {
     /** Every two listed mistakes at once, named "A+B". */
     public List<Mutant> pairs() {
         List<Mutant> pairs = new ArrayList<>();
-        for (int a = 0; a < puzzle.mistakes().size(); a++) {
-            for (int b = a + 1; b < puzzle.mistakes().size(); b++) {
-                String name = puzzle.mistakes().get(a).id() + "+"
-                        + puzzle.mistakes().get(b).id();
-                pairs.add(new Mutant(name, pair.apply(a, b)::answer, null));
+        List<String> ids = listed().stream().map(Mutant::name).distinct().toList();
+        for (int a = 0; a < ids.size(); a++) {
+            for (int b = a + 1; b < ids.size(); b++) {
+                pairs.add(new Mutant(ids.get(a) + "+" + ids.get(b), pair.apply(a, b)::answer, null));
             }
         }
         return pairs;

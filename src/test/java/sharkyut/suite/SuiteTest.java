@@ -39,7 +39,7 @@ class SuiteTest {
         assertThat(subject.listed())
                 .filteredOn(model -> model.name().equals(mistake))
                 .map(model -> model.answer(numbers))
-                .containsExactly(gives);
+                .startsWith(gives);
     }
 
     /** Otherwise a mutant could be exposed by a fault that all of them share. */

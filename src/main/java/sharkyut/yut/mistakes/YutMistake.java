@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 import sharkyut.puzzle.Mistake;
+import sharkyut.yut.mistakes.YutModel.Blockers;
 
 /** The mistakes seen in public solutions. {@link YutModel} plays them out. */
 public enum YutMistake {
@@ -56,9 +57,19 @@ public enum YutMistake {
         this.realRule = realRule;
     }
 
+    /**
+     * Those that confuse 30 with D30 have a second form. The two are five steps apart, so a program that looks for a
+     * blocker before it lifts the piece finds that piece in its own way.
+     */
     public static List<Mistake> all() {
-        return Stream.of(values())
-                .map(it -> new Mistake(it.id, it.symptom, it.realRule, new YutModel(EnumSet.of(it))))
+        return Stream.concat(
+                        Stream.of(values()).map(it -> it.form(Blockers.OTHERS, "")),
+                        Stream.of(COLLIDE_BY_NUMBER, THIRTIES_COLLIDE, D30_TAKES_SHORTCUT)
+                                .map(it -> it.form(Blockers.MOVER_TOO, " A piece on 30 even blocks itself from D30.")))
                 .toList();
+    }
+
+    private Mistake form(Blockers blockers, String remark) {
+        return new Mistake(id, symptom + remark, realRule, new YutModel(EnumSet.of(this), blockers));
     }
 }

@@ -28,23 +28,30 @@ import sharkyut.puzzle.Rules;
  */
 public final class YutModel implements Rules {
     /** The game in which pieces share squares freely. */
-    public static final Rules WITHOUT_BLOCKING = new YutModel(Set.of(), false);
+    public static final Rules WITHOUT_BLOCKING = new YutModel(Set.of(), Blockers.NONE);
 
     private static final String HOME = " D25 D30 D35 40";
 
+    /** Which pieces can stand in a move's way. */
+    enum Blockers {
+        NONE,
+        OTHERS,
+        MOVER_TOO
+    }
+
     private final Set<YutMistake> mistakes;
-    private final boolean blocking;
+    private final Blockers blockers;
     private final Map<String, Integer> identities = new HashMap<>();
     private final Square finish;
     private final Square start;
 
     public YutModel(Set<YutMistake> mistakes) {
-        this(mistakes, true);
+        this(mistakes, Blockers.OTHERS);
     }
 
-    private YutModel(Set<YutMistake> mistakes, boolean blocking) {
+    YutModel(Set<YutMistake> mistakes, Blockers blockers) {
         this.mistakes = mistakes;
-        this.blocking = blocking;
+        this.blockers = blockers;
         finish = new Square("finish", "");
         start = route("ring", "start 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30 32 34 36 38 40");
         Square a = route("A", "A13 A16 A19" + HOME);
@@ -153,11 +160,13 @@ public final class YutModel implements Rules {
         }
 
         private boolean isBlocked(Square from, Square to) {
-            if (!blocking || (to == finish && !has(FINISH_HOLDS_ONE)) || (from == start && has(ENTRY_UNCHECKED))) {
+            if (blockers == Blockers.NONE
+                    || (to == finish && !has(FINISH_HOLDS_ONE))
+                    || (from == start && has(ENTRY_UNCHECKED))) {
                 return false;
             }
             for (Square other : pieces) {
-                if (other != from && other.identity == to.identity) {
+                if (other.identity == to.identity && (other != from || blockers == Blockers.MOVER_TOO)) {
                     return true;
                 }
             }
