@@ -36,10 +36,11 @@ class SuiteTest {
     void eachModelGivesItsWitnessAnswer(Subject subject, String mistake, String input, int right, int gives) {
         int[] numbers = Inputs.parse(input);
         assertThat(subject.puzzle.rules().answer(numbers)).isEqualTo(right);
-        assertThat(subject.listed())
-                .filteredOn(model -> model.name().equals(mistake))
-                .map(model -> model.answer(numbers))
-                .startsWith(gives);
+        // The witnesses are for the plain forms. StressTest covers a piece that blocks itself.
+        assertThat(subject.puzzle.mistakes())
+                .filteredOn(form -> form.id().equals(mistake) && !form.symptom().contains("blocks itself"))
+                .map(form -> form.model().answer(numbers))
+                .containsExactly(gives);
     }
 
     /** Otherwise a mutant could be exposed by a fault that all of them share. */
