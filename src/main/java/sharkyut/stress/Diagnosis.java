@@ -14,7 +14,7 @@ public record Diagnosis(List<String> suspects, String text) {
         String text = "A guess at the cause: " + mistake.id() + "\n"
                 + "  Evidence:  matches on " + evidence.inputs() + " of " + evidence.inputs() + " inputs, " + wrong
                 + " of them wrong.\n"
-                + "  Mistake:   " + mistake.symptom().replace(". ", ".\n             ") + "\n"
+                + "  Mistake:   " + mistake.symptom().replace("\n", "\n             ") + "\n"
                 + "  Real rule: " + mistake.realRule() + "\n\n"
                 + Parting.describe(realRules, mistake.model(), counterexample.numbers());
         return new Diagnosis(List.of(mistake.id()), text);

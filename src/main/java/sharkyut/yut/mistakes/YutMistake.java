@@ -65,7 +65,7 @@ public enum YutMistake {
         return Stream.concat(
                         Stream.of(values()).map(it -> it.form(Blockers.OTHERS, "")),
                         Stream.of(COLLIDE_BY_NUMBER, THIRTIES_COLLIDE, D30_TAKES_SHORTCUT)
-                                .map(it -> it.form(Blockers.MOVER_TOO, " A piece on 30 even blocks itself from D30.")))
+                                .map(it -> it.form(Blockers.MOVER_TOO, "\nA piece on 30 even blocks itself from D30.")))
                 .toList();
     }
 
