@@ -4,7 +4,6 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import sharkyut.parallel.Pipeline;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Solver;

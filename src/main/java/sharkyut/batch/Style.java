@@ -1,9 +1,9 @@
 package sharkyut.batch;
 
 import java.io.IOException;
+import sharkyut.output.JsonLine;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
-import sharkyut.text.JsonLine;
 
 /** How an answer is printed. */
 public record Style(boolean json, boolean explain, boolean stats) {

@@ -5,11 +5,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;
-import sharkyut.files.WholeFiles;
 import sharkyut.judge.Case;
 import sharkyut.judge.CaseFolder;
 import sharkyut.judge.CheckReport;
 import sharkyut.judge.Judge;
+import sharkyut.output.WholeFiles;
 
 /** {@code sharkyut check}. */
 final class CheckCommand extends JudgingCommand {

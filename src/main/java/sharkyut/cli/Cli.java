@@ -15,9 +15,9 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sharkyut.input.BadInputException;
+import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.text.BadInputException;
-import sharkyut.text.Printable;
 
 /** Parses the arguments, runs the command they name, and turns every failure into one line and an exit code. */
 final class Cli {

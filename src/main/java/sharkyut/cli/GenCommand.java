@@ -4,11 +4,11 @@ import java.io.File;
 import java.io.IOException;
 import java.util.function.LongFunction;
 import picocli.CommandLine.Model.OptionSpec;
+import sharkyut.input.BadInputException;
+import sharkyut.input.Format;
 import sharkyut.judge.CaseFolder;
 import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.text.BadInputException;
-import sharkyut.text.Format;
 
 /** {@code sharkyut gen}. */
 final class GenCommand extends PuzzleCommand {

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.text.Printable;
 
 /** A subcommand whose first argument names a puzzle. */
 abstract class PuzzleCommand extends Command {

@@ -3,9 +3,9 @@ package sharkyut.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sharkyut.input.Format;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.shark.Shark;
-import sharkyut.text.Format;
 import sharkyut.yut.Yut;
 
 /** The puzzles there are. */

@@ -3,7 +3,7 @@ package sharkyut.cli;
 import java.io.File;
 import java.util.List;
 import java.util.stream.Collectors;
-import sharkyut.text.Printable;
+import sharkyut.output.Printable;
 
 /** Writes commands that the user can paste into their shell. */
 final class Shell {

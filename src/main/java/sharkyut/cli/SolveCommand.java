@@ -11,11 +11,11 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
 import sharkyut.batch.Style;
-import sharkyut.files.WholeFiles;
+import sharkyut.input.BadInputException;
+import sharkyut.input.CaseReader;
+import sharkyut.input.CaseReader.Mode;
+import sharkyut.output.WholeFiles;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.text.BadInputException;
-import sharkyut.text.CaseReader;
-import sharkyut.text.CaseReader.Mode;
 
 /** {@code sharkyut shark} and {@code sharkyut yut}. */
 final class SolveCommand extends Command {

@@ -7,7 +7,7 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
-import sharkyut.text.BadInputException;
+import sharkyut.input.BadInputException;
 
 /** A file or standard input that flushes the answers before it waits, since the writer may be waiting for them. */
 final class Source extends FilterInputStream {

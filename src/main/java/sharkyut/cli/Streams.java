@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.function.Supplier;
 import picocli.CommandLine.Help.Ansi;
-import sharkyut.text.Printable;
+import sharkyut.output.Printable;
 
 /** The standard streams: results on stdout, and messages and a line of progress on stderr, all in UTF-8. */
 final class Streams {

@@ -5,12 +5,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Model.OptionSpec;
+import sharkyut.diagnosis.Diagnosis;
+import sharkyut.diagnosis.Stress;
+import sharkyut.diagnosis.StressReport;
 import sharkyut.judge.Case;
 import sharkyut.judge.CaseFolder;
 import sharkyut.judge.Result;
-import sharkyut.stress.Diagnosis;
-import sharkyut.stress.Stress;
-import sharkyut.stress.StressReport;
 
 /** {@code sharkyut stress}. */
 final class StressCommand extends JudgingCommand {

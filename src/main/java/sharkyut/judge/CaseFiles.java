@@ -18,8 +18,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sharkyut.files.Reason;
-import sharkyut.text.BadInputException;
+import sharkyut.input.BadInputException;
+import sharkyut.output.Reason;
 
 /** An input file and the answer files that go with it, found by their names in any letter case. */
 record CaseFiles(String name, Path input, List<Path> answers) {

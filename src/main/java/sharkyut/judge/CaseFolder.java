@@ -14,14 +14,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.io.IOUtils;
-import sharkyut.files.Reason;
-import sharkyut.files.WholeFiles;
+import sharkyut.input.BadInputException;
+import sharkyut.input.CaseReader;
+import sharkyut.input.Decoder;
+import sharkyut.input.Format;
+import sharkyut.output.Printable;
+import sharkyut.output.Reason;
+import sharkyut.output.WholeFiles;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.text.BadInputException;
-import sharkyut.text.CaseReader;
-import sharkyut.text.Decoder;
-import sharkyut.text.Format;
-import sharkyut.text.Printable;
 
 /** A folder of one puzzle's cases. */
 public record CaseFolder(Puzzle puzzle, Path folder) {

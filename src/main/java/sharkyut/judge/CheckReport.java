@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sharkyut.text.JsonLine;
-import sharkyut.text.Printable;
-import sharkyut.text.Xml;
+import sharkyut.output.JsonLine;
+import sharkyut.output.Printable;
+import sharkyut.output.Xml;
 
 /** The verdicts of a run, as text for people, JSON lines or JUnit XML. */
 public final class CheckReport {

@@ -2,7 +2,7 @@ package sharkyut.judge;
 
 import java.io.IOException;
 import java.util.Iterator;
-import sharkyut.parallel.Pipeline;
+import sharkyut.batch.Pipeline;
 
 /** Runs a contestant on several cases at once. Results come in the order of the cases, whatever the number of jobs. */
 public record Judge(Contestant contestant, int jobs) {

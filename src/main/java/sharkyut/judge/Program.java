@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
-import sharkyut.text.BadInputException;
+import sharkyut.input.BadInputException;
 
 /** The user's program: started afresh for each case, without a shell, and with limits on its time and output. */
 public record Program(List<String> command, Duration timeLimit) implements Contestant {

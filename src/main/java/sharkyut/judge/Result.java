@@ -1,7 +1,7 @@
 package sharkyut.judge;
 
 import java.util.OptionalInt;
-import sharkyut.text.Printable;
+import sharkyut.output.Printable;
 
 /** What a program did on a case. Only the start of its output and the end of its stderr are kept. */
 public record Result(Case testCase, Verdict verdict, String actual, int exitCode, String stderr, long millis) {

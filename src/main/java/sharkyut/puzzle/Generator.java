@@ -1,8 +1,8 @@
 package sharkyut.puzzle;
 
 import java.util.Random;
-import sharkyut.text.Format;
-import sharkyut.text.Format.Field;
+import sharkyut.input.Format;
+import sharkyut.input.Format.Field;
 
 /**
  * Makes cases. A seed must give the same ones in every release and on every JDK, so this uses only

@@ -1,7 +1,7 @@
 package sharkyut.puzzle;
 
 import java.util.List;
-import sharkyut.text.Format;
+import sharkyut.input.Format;
 
 /** One puzzle. Everywhere, a case is an {@code int[]} of its numbers in the judge's order, and is never modified. */
 public interface Puzzle {

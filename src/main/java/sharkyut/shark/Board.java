@@ -4,7 +4,7 @@ import static sharkyut.shark.Grid.CELLS;
 import static sharkyut.shark.Nibbles.get;
 import static sharkyut.shark.Nibbles.replace;
 
-import sharkyut.search.UndoStack;
+import sharkyut.puzzle.UndoStack;
 
 /**
  * The fish and the shark, changed in place. Each move stands beside its undo; undo them in reverse order.

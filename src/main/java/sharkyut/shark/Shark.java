@@ -2,6 +2,8 @@ package sharkyut.shark;
 
 import java.util.List;
 import java.util.Set;
+import sharkyut.input.Format;
+import sharkyut.input.Format.Field;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Mistake;
 import sharkyut.puzzle.Puzzle;
@@ -10,8 +12,6 @@ import sharkyut.puzzle.Solver;
 import sharkyut.shark.mistakes.SharkMistake;
 import sharkyut.shark.mistakes.SharkModel;
 import sharkyut.shark.story.Meal;
-import sharkyut.text.Format;
-import sharkyut.text.Format.Field;
 
 /** The shark puzzle, as the rest of the program sees it. */
 public final class Shark implements Puzzle {

@@ -2,7 +2,7 @@ package sharkyut.yut;
 
 import static sharkyut.yut.Track.START;
 
-import sharkyut.search.UndoStack;
+import sharkyut.puzzle.UndoStack;
 
 /**
  * The four pieces, moved in place. They begin on the start. The whole position is one word, and so one undo entry:

@@ -2,13 +2,13 @@ package sharkyut.yut;
 
 import java.util.List;
 import java.util.Set;
+import sharkyut.input.Format;
+import sharkyut.input.Format.Field;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Mistake;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solver;
-import sharkyut.text.Format;
-import sharkyut.text.Format.Field;
 import sharkyut.yut.mistakes.YutMistake;
 import sharkyut.yut.mistakes.YutModel;
 

@@ -1,16 +1,16 @@
 package sharkyut.shark.story;
 
-import static sharkyut.picture.Storyboard.FAINT;
-import static sharkyut.picture.Storyboard.INK;
-import static sharkyut.picture.Storyboard.PAPER;
-import static sharkyut.picture.Storyboard.SHADE;
-import static sharkyut.picture.Storyboard.TRAIL;
+import static sharkyut.output.Storyboard.FAINT;
+import static sharkyut.output.Storyboard.INK;
+import static sharkyut.output.Storyboard.PAPER;
+import static sharkyut.output.Storyboard.SHADE;
+import static sharkyut.output.Storyboard.TRAIL;
 import static sharkyut.shark.story.Meal.SIDE;
 
 import java.util.List;
 import java.util.Map;
-import sharkyut.picture.Point;
-import sharkyut.picture.Storyboard;
+import sharkyut.output.Point;
+import sharkyut.output.Storyboard;
 import sharkyut.shark.story.Meal.Fish;
 
 /** A game as a storyboard: the start, then the board after each meal, with the shark's path to the next one. */

@@ -1,10 +1,10 @@
 package sharkyut.yut.story;
 
-import static sharkyut.picture.Storyboard.FAINT;
-import static sharkyut.picture.Storyboard.INK;
-import static sharkyut.picture.Storyboard.PAPER;
-import static sharkyut.picture.Storyboard.SHADE;
-import static sharkyut.picture.Storyboard.TRAIL;
+import static sharkyut.output.Storyboard.FAINT;
+import static sharkyut.output.Storyboard.INK;
+import static sharkyut.output.Storyboard.PAPER;
+import static sharkyut.output.Storyboard.SHADE;
+import static sharkyut.output.Storyboard.TRAIL;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import sharkyut.picture.Point;
-import sharkyut.picture.Storyboard;
+import sharkyut.output.Point;
+import sharkyut.output.Storyboard;
 
 /** A game as a storyboard: the board after each roll. The ring runs clockwise, with 40 at the bottom. */
 final class YutPicture {

@@ -1,0 +1,5 @@
+/** Text to cases, with the line and column of any error. */
+@NullMarked
+package sharkyut.input;
+
+import org.jspecify.annotations.NullMarked;
