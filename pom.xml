@@ -5,13 +5,14 @@
 
   <groupId>sharkyut</groupId>
   <artifactId>sharkyut</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Solves the shark and yut puzzles, and finds the input that breaks your solution.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jmh.version>1.37</jmh.version>
+    <solve>-Dsharkyut.terminals= -cp target/sharkyut.jar sharkyut.cli.Main</solve>
   </properties>
 
   <dependencyManagement>
@@ -85,6 +86,11 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes><exclude>**/version.txt</exclude></excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes><include>**/version.txt</include></includes>
         <filtering>true</filtering>
       </resource>
       <resource>
@@ -128,6 +134,8 @@
         <configuration>
           <!-- ArchUnit logs through SLF4J, which would warn on every run that nobody listens. -->
           <systemPropertyVariables><slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity></systemPropertyVariables>
+          <!-- The tests expect English, whatever the developer's locale. -->
+          <argLine>-Xmx1g -Duser.language=en -Dsharkyut.userLocale=C.UTF-8</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -154,6 +162,9 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <!-- They would overwrite each other. META-INF/licenses has them all, by library. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -180,6 +191,25 @@
             <goals><goal>exec</goal></goals>
             <configuration>
               <commandlineArgs>-cp %classpath sharkyut.cli.Completion target/completion.sh</commandlineArgs>
+            </configuration>
+          </execution>
+          <!-- The classes that one case loads, for the launcher's archive. -->
+          <execution>
+            <id>yut-classes</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <commandlineArgs>-XX:DumpLoadedClassList=target/yut.classes ${solve} yut testdata/yut/sample-1.in</commandlineArgs>
+              <outputFile>target/yut.answer</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <id>shark-classes</id>
+            <phase>package</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <commandlineArgs>-XX:DumpLoadedClassList=target/shark.classes ${solve} shark testdata/shark/sample-1.in</commandlineArgs>
+              <outputFile>target/shark.answer</outputFile>
             </configuration>
           </execution>
         </executions>
@@ -319,6 +349,62 @@
     <profile>
       <id>proof</id>
       <properties><test>*Proof</test></properties>
+    </profile>
+
+    <!-- Runs the end-to-end tests of a Windows JDK under Wine, in place of the others. -->
+    <profile>
+      <id>wine</id>
+      <properties><it.test>WindowsUnderWine</it.test></properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration><skipTests>true</skipTests></configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Mutation testing of everything but the two engines, which the proof covers. -->
+    <profile>
+      <id>pit</id>
+      <build>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <excludedClasses>
+                <param>sharkyut.*.Search</param>
+                <param>sharkyut.shark.Board</param>
+                <param>sharkyut.shark.Grid</param>
+                <param>sharkyut.shark.Nibbles</param>
+                <param>sharkyut.yut.Bound</param>
+                <param>sharkyut.yut.Moves</param>
+                <param>sharkyut.yut.Pieces</param>
+                <param>sharkyut.yut.Seen</param>
+                <param>sharkyut.yut.Track</param>
+                <!-- A mutant of this would kill processes that are not its own. -->
+                <param>sharkyut.judge.ProcessTree</param>
+              </excludedClasses>
+              <targetTests><param>sharkyut.*Test</param></targetTests>
+              <excludedGroups><param>slow</param></excludedGroups>
+              <threads>2</threads>
+              <timeoutConstant>2000</timeoutConstant>
+              <outputFormats><param>HTML</param><param>CSV</param></outputFormats>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- -Dtool=CLASS runs a program from the test sources: a benchmark, or the builder of the suite. -->

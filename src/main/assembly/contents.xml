@@ -7,6 +7,11 @@
       <lineEnding>unix</lineEnding>
     </file>
     <file>
+      <source>src/main/sh/sharkyut.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>windows</lineEnding>
+    </file>
+    <file>
       <source>target/sharkyut.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
@@ -23,6 +28,15 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>target</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes><include>*.classes</include></includes>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/resources/META-INF/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
     <fileSet>
       <includes>
         <include>README.md</include>

@@ -13,10 +13,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
-import sharkyut.reference.YutRules;
+import sharkyut.reference.YutArrows;
 import sharkyut.reference.YutTable;
-import sharkyut.suite.Mutant;
-import sharkyut.suite.Subject;
+import sharkyut.support.Subject;
 
 /** The exhaustive comparisons, which {@code mvn test -Pproof} runs. */
 class AnswersProof {
@@ -25,12 +24,12 @@ class AnswersProof {
 
     @Test
     void everyYutInput() throws Exception {
-        Mutant engine = Subject.YUT.engine();
+        Subject engine = Subject.YUT;
         int[] answers = IntStream.range(0, YutTable.INPUTS)
                 .parallel()
                 .map(rank -> engine.answer(YutTable.input(rank)))
                 .toArray();
-        int[][] table = YutTable.answers(new YutRules());
+        int[][] table = YutTable.answers(new YutArrows());
         assertThat(IntStream.range(0, answers.length)
                         .filter(rank -> answers[rank] != table[rank / HALVES][rank % HALVES])
                         .limit(5)
@@ -46,7 +45,7 @@ class AnswersProof {
     /** A third are uniform, a third do not end at once, and a third are the steps of searches for long games. */
     @Test
     void aMillionSharkBoards() {
-        Mutant engine = Subject.SHARK.engine();
+        Subject engine = Subject.SHARK;
         IntSummaryStatistics depths = IntStream.range(0, 1000)
                 .parallel()
                 .flatMap(seed -> {

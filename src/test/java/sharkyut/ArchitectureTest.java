@@ -8,6 +8,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.puzzle.Puzzle;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
@@ -36,13 +37,37 @@ class ArchitectureTest {
     }
 
     @Test
-    void modelsOfMistakesOweNothingToTheEngines() {
+    void theModelsOweNothingToTheEngines() {
         noClasses()
                 .that()
-                .resideInAPackage("..mistakes")
+                .resideInAPackage("..model")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("sharkyut.shark", "sharkyut.yut")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theEnginesNeverTouchTheModels() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("sharkyut.shark", "sharkyut.yut")
+                .and()
+                .doNotImplement(Puzzle.class)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..model", "..story")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theJudgeKnowsNothingOfMistakes() {
+        noClasses()
+                .that()
+                .resideInAPackage("sharkyut.judge")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("sharkyut\\.(diagnosis\\..*|puzzle\\.(Edits?|Variant))")
                 .check(PRODUCT);
     }
 

@@ -52,7 +52,8 @@ class LauncherIT {
     void aPictureNeverReplacesRedirectedOutput() throws Exception {
         assertThat(sh("""
                 echo kept >log; "$S" yut "$YUT" --svg /dev/stdout >>log 2>/dev/null; echo $?; cat log
-                """)).isEqualTo("3\nkept\n");
+                "$S" yut "$YUT" --svg out >out 2>/dev/null; echo $?
+                """)).isEqualTo("2\nkept\n3\n");
     }
 
     /** Kept in memory, these cases would fill the heap many times over. */
@@ -60,20 +61,75 @@ class LauncherIT {
     void aBatchNeedsLittleMemory() throws Exception {
         assertThat(sh("""
                 yes "$(cat "$YUT")" | head -n 2000000 | JAVA_OPTS='-Xmx16m -Dunused=1' "$S" yut --batch | uniq -c
-                JAVA_OPTS=-Xmx1k "$S" yut "$YUT" 2>/dev/null || echo 'JAVA_OPTS is honoured'
-                """)).isEqualTo("2000000 190\nJAVA_OPTS is honoured\n");
+                """)).isEqualTo("2000000 190\n");
+    }
+
+    @Test
+    void aJvmThatCannotStartExits3() throws Exception {
+        assertThat(sh("""
+                for options in JAVA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; do
+                  env $options=-Xnonsense "$S" yut "$YUT" 2>/dev/null; echo $?
+                done
+                """)).isEqualTo("3\n".repeat(4));
+    }
+
+    @Test
+    void theLanguageFollowsTheLocaleEvenIfItIsNotInstalled() throws Exception {
+        assertThat(sh("""
+                for locale in LANG=ko_KR.UTF-8 LC_ALL=ko_KR.eucKR 'LANG=ko_KR LC_MESSAGES=en_US' 'LC_ALL=C LC_MESSAGES=ko'; do
+                  env $locale "$S" help 2>/dev/null | head -n 1 | cut -d : -f 1
+                done
+                """)).isEqualTo("사용법\n사용법\nUsage\nUsage\n");
+    }
+
+    @Test
+    void aPlainSolveLoadsNoBundleAndNoModel() throws Exception {
+        assertThat(sh("JAVA_OPTS=-Xlog:class+load \"$S\" yut \"$YUT\""))
+                .contains("sharkyut.yut.Search ")
+                .doesNotContain("PropertyResourceBundle", "sharkyut.yut.model", "sharkyut.yut.story");
+    }
+
+    @Test
+    void buildsKoreanJavaInAnyLocaleAndHonoursCxx() throws Exception {
+        assertThat(sh("""
+                echo 'package 백준; public class 윷놀이 { public static void main(String[] a) { System.out.print(190); } }' >풀이.java
+                "$S" check yut -d "$YUT" 풀이.java 2>/dev/null | tail -n 1
+                touch a.cpp; CXX='no-such-compiler -g' "$S" check yut a.cpp 2>&1 | tail -n 1
+                """)).startsWith("1 passed, 0 failed\ncannot start 'no-such-compiler'");
+    }
+
+    @Test
+    void anInterruptedHuntKeepsItsCounterexampleAndPrintsItsObject() throws Exception {
+        assertThat(sh("""
+                "$S" stress yut --json -j 1 -t 1000 -d cases -- sh -c 'grep -q "5 3 2 5 2" || { touch waiting; sleep 1000; }; echo 7' 2>/dev/null &
+                until [ -f waiting ]; do sleep 0.05; done
+                kill $!; wait $!; cat cases/*.out
+                """)).hasLineCount(2).startsWith("{\"verdict\":\"WA\"").endsWith("\"interrupted\":true}\n231\n");
+    }
+
+    /** Both are stopped for longer than the limit, as when a laptop sleeps. The program needs a moment more after that. */
+    @Test
+    void aSuspensionIsNotTheProgramsTime() throws Exception {
+        assertThat(sh("""
+                "$S" check yut -t 3 -d "$YUT" -- sh -c 'echo >>runs; until [ -f awake ]; do sleep 0.05; done; echo 190' | tail -n 1 &
+                until [ -f runs ]; do sleep 0.05; done
+                java=$(cut -d ' ' -f 4 /proc/$(cat pid)/stat)
+                kill -STOP $java; sleep 4; kill -CONT $java; sleep 0.2; touch awake; wait; wc -l <runs
+                """.replace("echo >>runs;", "echo $$ >pid; echo >>runs;")))
+                .isEqualTo("1 passed, 0 failed\n1\n");
     }
 
     @Test
     void saysWhenJavaIsMissingOrOld() throws Exception {
         assertThat(sh("""
-                mkdir -p old/bin && echo 'echo openjdk version \\"1.8.0_392\\" >&2' >old/bin/java
+                mkdir -p old/bin && echo 'echo Unable to locate a Java Runtime >&2; exit 1' >old/bin/java
                 chmod +x old/bin/java
                 JAVA_HOME=old "$S" yut; echo $?
                 JAVA_HOME=nowhere "$S" yut; echo $?
                 JAVA_HOME= PATH=/nowhere "$S" yut; echo $?
                 """))
-                .matches("(?s).*17 or newer.*1.8.0_392.\n3\n.*has no bin/java.*\n3\n.*Java was not found.*\n3\n");
+                .matches(
+                        "(?s).*17 or newer.*locate a Java Runtime\n3\n.*has no bin/java.*\n3\n.*Java was not found.*\n3\n");
     }
 
     @Test

@@ -3,6 +3,10 @@ package sharkyut;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -46,26 +50,49 @@ class PackageIT {
                 home='내 도구' XDG_CACHE_HOME=$PWD/cache
                 cp -R "$PROJECT/target/sharkyut" "$home"
                 S=$home/bin/sharkyut
-                cache=$XDG_CACHE_HOME/sharkyut$(pwd -P)/$home/$JAVA_HOME/bin/java
+                mkdir -p cache/sharkyut/usr/bin/java && touch cache/sharkyut/mine cache/sharkyut/usr/bin/java/classes.jsa
                 recovers() {
                   "$S" yut "$YUT" && "$S" yut "$YUT"
                   tries=0
-                  while [ -d "$cache/work" ] && [ $((tries += 1)) -lt 600 ]; do sleep 0.1; done
+                  while [ -d cache/sharkyut/*/work ] && [ $((tries += 1)) -lt 600 ]; do sleep 0.1; done
                   JAVA_OPTS=-Xlog:class+load "$S" yut "$YUT" | grep -c 'yut.Search source: shared'
                 }
-                for i in 1 2 3 4 5 6 7 8; do "$S" yut "$YUT" & done | uniq -c
+                for i in 1 2 3 4; do "$S" yut "$YUT" & done | uniq -c
                 recovers
-                chmod u+w "$cache/classes.jsa"
-                printf damage | dd of="$cache/classes.jsa" bs=1 seek=2000000 conv=notrunc 2>/dev/null
-                recovers
-                touch -t 200001010000 "$home/lib/sharkyut.jar"
-                recovers
-                rm cache/sharkyut/*.jar
-                recovers
+                chmod u+w cache/sharkyut/*/classes.jsa
+                printf damage | dd of="$(echo cache/sharkyut/*/classes.jsa)" bs=1 seek=2000000 conv=notrunc 2>/dev/null
+                "$S" yut "$YUT" >/dev/null; recovers
+                for year in 2000 2001 2002; do touch -t ${year}01010000 "$home/lib/sharkyut.jar"; recovers; done
+                find cache -name classes.jsa -o -name mine | wc -l
                 "$S" check yut | grep -o ' 0 failed'
-                XDG_CACHE_HOME=/dev/null TMPDIR=/dev/null "$S" yut "$YUT"
+                XDG_CACHE_HOME=/dev/null "$S" yut "$YUT"
                 rm -r cache "$home"
                 """))
-                .isEqualToIgnoringWhitespace("8 190" + " 190 190 1".repeat(4) + " 0 failed 190");
+                .isEqualToIgnoringWhitespace("4 190" + " 190 190 1".repeat(5) + " 4 0 failed 190");
+    }
+
+    /** A Java whose archive takes until the caller has seen its pipe close. */
+    @Test
+    void theJobThatMakesTheArchiveLetsGoOfTheCallersPipe() throws Exception {
+        assertThat(Script.run(folder, """
+                mkdir -p slow/bin && cat >slow/bin/java <<END && chmod +x slow/bin/java
+                #!/bin/sh
+                [ "\\$1" = -Xshare:dump ] || exec "$JAVA_HOME/bin/java" "\\$@"
+                for i in \\$(seq 300); do [ -f "$PWD/closed" ] && exit 1; sleep 0.1; done; touch "$PWD/held"
+                END
+                JAVA_HOME=$PWD/slow XDG_CACHE_HOME=$PWD/cache "$S" yut "$YUT" | cat
+                touch closed; sleep 0.5; ls held 2>/dev/null
+                """)).isEqualTo("190\n");
+    }
+
+    @Test
+    void theJarAndTheArchivesCarryEachLibrarysLicence() throws Exception {
+        for (String archive : List.of("sharkyut.jar", NAME + ".zip")) {
+            try (var zip = new ZipFile("target/" + archive)) {
+                String names = zip.stream().map(ZipEntry::getName).collect(Collectors.joining("\n"));
+                List.of("picocli", "commons-io", "jackson-core")
+                        .forEach(library -> assertThat(names).contains(library + "/LICENSE", library + "/NOTICE"));
+            }
+        }
     }
 }

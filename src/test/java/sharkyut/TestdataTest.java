@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.TestFactory;
-import sharkyut.suite.Subject;
+import sharkyut.support.Subject;
 
 /** One test for each pair of files in testdata. */
 class TestdataTest {

@@ -4,6 +4,7 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Solver;
@@ -30,6 +31,7 @@ public final class Batch implements Flushable, AutoCloseable {
     private static final int EXPLAINED_BACKLOG = 256;
 
     private final Puzzle puzzle;
+    private final List<Edit> assumed;
     private final Style style;
     private final Sink sink;
     private final Pipeline<Solved> pipeline;
@@ -37,8 +39,10 @@ public final class Batch implements Flushable, AutoCloseable {
     private List<int[]> chunk = new ArrayList<>();
     private Totals totals = new Totals(0, 0, 0);
 
-    public Batch(Puzzle puzzle, Style style, int jobs, Sink sink) {
+    /** With no edits assumed, the engine gives the answers. */
+    public Batch(Puzzle puzzle, List<Edit> assumed, Style style, int jobs, Sink sink) {
         this.puzzle = puzzle;
+        this.assumed = assumed;
         this.style = style;
         this.sink = sink;
         pipeline = new Pipeline<>(jobs);
@@ -83,7 +87,7 @@ public final class Batch implements Flushable, AutoCloseable {
     }
 
     private Solved solve(List<int[]> cases) throws IOException {
-        Solver solver = puzzle.newSolver();
+        Solver solver = assumed.isEmpty() ? puzzle.newSolver() : puzzle.under(assumed);
         var answers = new StringBuilder();
         long nodes = 0;
         long cuts = 0;
@@ -91,7 +95,12 @@ public final class Batch implements Flushable, AutoCloseable {
             Solution solution = solver.solve(numbers);
             nodes += solution.nodes();
             cuts += solution.cuts();
-            style.print(puzzle, numbers, solution, answers);
+            style.print(
+                    puzzle.name(),
+                    solution,
+                    style.explain() ? puzzle.under(assumed).explain(numbers) : null,
+                    null,
+                    answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

@@ -1,69 +1,100 @@
 package sharkyut.cli;
 
+import static sharkyut.output.Message.say;
+
 import java.io.File;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
+import sharkyut.batch.Batch;
+import sharkyut.judge.Build;
 import sharkyut.judge.Case;
-import sharkyut.judge.CaseFolder;
 import sharkyut.judge.CheckReport;
+import sharkyut.judge.Failure;
+import sharkyut.judge.Habits;
 import sharkyut.judge.Judge;
-import sharkyut.output.WholeFiles;
+import sharkyut.judge.JunitReport;
+import sharkyut.judge.Result;
+import sharkyut.judge.Suite;
 
 /** {@code sharkyut check}. */
 final class CheckCommand extends JudgingCommand {
-    private static final String FOOTER = """
-            A case is NAME.in with NAME.out or NAME.ans, or a folder of input.txt with
-            output.txt. With no COMMAND, the built-in engine is judged.
+    private static final int UNUSED_SHOWN = 20;
 
-            Example:
-              sharkyut check yut -- python3 sol.py""";
-
-    private final OptionSpec directories =
-            add(builder("-d --directory DIR", "Take cases from DIR, not from the bundled suite.")
-                    .type(List.class)
-                    .auxiliaryTypes(File.class));
-    private final OptionSpec json = flag("--json", "Print one JSON object a case.");
-    private final OptionSpec junit = option("--junit FILE", File.class, "Also write the verdicts as JUnit XML.");
+    private final OptionSpec paths =
+            add(builder("-d --directory PATH").type(List.class).auxiliaryTypes(File.class));
+    private final OptionSpec json = flag("--json");
+    private final OptionSpec junit = option("--junit FILE", File.class);
+    private @Nullable ReportFile xml;
 
     CheckCommand(Streams streams) {
-        super("check", "Judge your program on a suite of cases.", FOOTER, streams);
+        super("check", streams);
+        spec.parser().collectErrors(true);
+    }
+
+    /** An earlier report goes first of all, so that not even a mistyped option leaves it standing. */
+    @Override
+    int start(List<Exception> errors) throws IOException {
+        File file = junit.getValue();
+        if (file != null) {
+            xml = new ReportFile(file, "JUnit", JunitReport.SIGNATURE, streams);
+            xml.writeForNow(new JunitReport("sharkyut.check").unfinished());
+        }
+        return super.start(errors);
     }
 
     @Override
     int run() throws IOException {
-        Judge judge = judge();
-        List<Case> cases = cases();
+        if (xml != null && xml.isStdout() && isOn(json)) {
+            throw misuse("usage.conflict", "--junit -", "--json");
+        }
+        Batch.Sink out = xml == null ? streams::print : xml.otherOutput();
+        List<Case> bundled = Suite.bundled(puzzle());
+        List<Case> cases = paths.getValue() == null ? bundled : given();
         var report = new CheckReport();
-        judge.run(cases.iterator(), result -> {
-            report.add(result);
-            streams.print(isOn(json) ? CheckReport.json(result) : CheckReport.text(result, streams.hasColour()));
-            streams.progress(() -> report.size() + " of " + cases.size() + " cases judged");
-            return true;
-        });
+        try (Build build = newBuild()) {
+            Judge judge = judge(build);
+            var habits = new Habits(judge, bundled);
+            judge.run(cases.iterator(), Result::passed, result -> {
+                Failure failure = result.passed() ? null : habits.examine(result);
+                String text = report.add(result, failure, streams.hasColour() && (xml == null || !xml.isStdout()));
+                out.print(isOn(json) ? CheckReport.json(result, failure) : text);
+                streams.progress(() -> say("check.progress", report.results().size(), cases.size()));
+                return true;
+            });
+        }
+        if (xml != null) {
+            String program = words().isEmpty() ? "" : " " + String.join(" ", words());
+            xml.write(new JunitReport("sharkyut." + puzzle().name() + program).of(report.results()));
+        }
         if (isOn(json)) {
             streams.tell(report.summary());
         } else {
-            streams.print(report.summary() + "\n");
-        }
-        File xml = junit.getValue();
-        if (xml != null) {
-            WholeFiles.replace(xml.toPath(), report.junit("sharkyut." + puzzle().name()));
+            out.print(report.remark() + report.summary() + "\n"
+                    + (report.blamesProgram() && !words().isEmpty() ? nextStep() : ""));
         }
         return report.failures() == 0 ? Exit.OK : Exit.CASE_FAILED;
     }
 
-    private List<Case> cases() throws IOException {
-        List<File> folders = directories.getValue();
-        if (folders == null) {
-            return CaseFolder.bundled(puzzle());
+    private String nextStep() {
+        return "\n" + say("check.next") + "\n  " + Shell.self() + " stress " + puzzle().name() + " " + programAgain()
+                + "\n";
+    }
+
+    private List<Case> given() throws IOException {
+        List<File> given = paths.getValue();
+        var suite = new Suite(puzzle(), Puzzles.formats());
+        try {
+            for (File path : given) {
+                suite.add(folder(path), given.size() > 1 ? path + "/" : "");
+            }
+        } finally {
+            suite.unused().stream().limit(UNUSED_SHOWN).forEach(file -> streams.tell(say("cases.unused", file)));
+            if (suite.unused().size() > UNUSED_SHOWN) {
+                streams.tell(say("cases.more-unused", suite.unused().size() - UNUSED_SHOWN));
+            }
         }
-        List<Case> cases = new ArrayList<>();
-        for (File folder : folders) {
-            String prefix = folders.size() > 1 ? folder + "/" : "";
-            cases.addAll(new CaseFolder(puzzle(), folder(folder)).read(prefix, Puzzles.formats()));
-        }
-        return cases;
+        return suite.cases();
     }
 }

@@ -1,33 +1,23 @@
 package sharkyut.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static sharkyut.output.Message.say;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 import sharkyut.input.BadInputException;
-import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
 
 /** Parses the arguments, runs the command they name, and turns every failure into one line and an exit code. */
 final class Cli {
-    private static final String EXAMPLE = """
-            Examples:
-              echo 1 2 3 4 1 2 3 4 1 2 | sharkyut yut
-              sharkyut stress yut -- python3 sol.py
-
-            'sharkyut COMMAND --help' shows a command's options and input.""";
-
     private final Streams streams;
 
     Cli(Streams streams) {
@@ -36,34 +26,30 @@ final class Cli {
 
     int run(String... args) {
         try {
+            Languages.choose(args);
             return dispatch(parser(args).parseArgs(args));
         } catch (ParameterException e) {
-            return fail(Exit.BAD_INPUT, describe(e));
+            return fail(Exit.BAD_INPUT, Usage.complaint(e));
         } catch (BadInputException e) {
-            return fail(Exit.BAD_INPUT, String.valueOf(e.getMessage()));
+            streams.tell(e.getMessage());
+            streams.tellLines(e.details());
+            return Exit.BAD_INPUT;
         } catch (InvalidPathException e) {
-            return fail(Exit.BAD_INPUT, "cannot use a file name: " + e.getMessage());
+            return fail(Exit.BAD_INPUT, say("file.bad-name", String.valueOf(e.getMessage())));
         } catch (Streams.ClosedPipeException e) {
             return Exit.TROUBLE;
         } catch (IOException e) {
             return fail(Exit.TROUBLE, String.valueOf(e.getMessage()));
         } catch (RuntimeException | Error e) { // left to the JVM these would exit 1, which means a failed case
-            return fail(Exit.TROUBLE, "internal error: " + e);
+            return fail(Exit.TROUBLE, say("usage.internal", e));
         } finally {
             streams.clearProgress();
         }
     }
 
     CommandLine parser(String... args) {
-        CommandSpec root = CommandSpec.create().name("sharkyut").addOption(Command.helpOption());
-        root.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("Show the version.")
-                .build());
-        root.usageMessage()
-                .description("Solves the shark and yut puzzles, and tests your own solutions to them.")
-                .synopsisSubcommandLabel("COMMAND")
-                .footer("", EXAMPLE);
+        CommandSpec root = Command.withCommonOptions(CommandSpec.create().name("sharkyut"));
+        root.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).build());
         for (Command command : commands(args.length == 0 ? "" : args[0])) {
             root.addSubcommand(null, command.spec);
         }
@@ -81,35 +67,27 @@ final class Cli {
         for (Puzzle puzzle : Puzzles.ALL) {
             all.add(new SolveCommand(puzzle, streams));
         }
-        all.addAll(List.of(new StressCommand(streams), new CheckCommand(streams), new GenCommand(streams)));
+        all.addAll(List.of(
+                new StressCommand(streams),
+                new CheckCommand(streams),
+                new GenCommand(streams),
+                new HelpCommand(streams)));
         return all;
     }
 
     private int dispatch(ParseResult root) throws IOException {
         ParseResult chosen = root.hasSubcommand() && !root.isUsageHelpRequested() ? root.subcommand() : root;
-        CommandLine parser = chosen.commandSpec().commandLine();
         if (chosen.isUsageHelpRequested()) {
-            streams.print(parser.getUsageMessage(streams.hasColour() ? Ansi.ON : Ansi.OFF));
+            streams.print(Usage.help(chosen.commandSpec(), streams.hasColour()));
         } else if (root.isVersionHelpRequested()) {
-            try (InputStream version = Objects.requireNonNull(Cli.class.getResourceAsStream("version.txt"))) {
-                streams.print(new String(version.readAllBytes(), UTF_8));
-            }
+            streams.print(IOUtils.toString(Cli.class.getResource("version.txt"), UTF_8));
         } else if (chosen.commandSpec().userObject() instanceof Command command) {
-            return command.run();
+            return command.start(chosen.errors());
         } else {
-            parser.getUsageMessage(Ansi.OFF).lines().forEach(streams::tell);
+            streams.tellLines(Usage.help(root.commandSpec(), false));
             return Exit.BAD_INPUT;
         }
         return Exit.OK;
-    }
-
-    private static String describe(ParameterException e) {
-        String command = e.getCommandLine().getCommandSpec().qualifiedName();
-        List<String> suggestions =
-                e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-        String advice =
-                suggestions.isEmpty() ? "See '" + command + " --help'." : "Did you mean '" + suggestions.get(0) + "'?";
-        return command + ": " + Printable.cut(String.valueOf(e.getMessage()), 200) + ". " + advice;
     }
 
     private int fail(int exit, String message) {

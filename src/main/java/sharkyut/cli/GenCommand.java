@@ -1,35 +1,33 @@
 package sharkyut.cli;
 
+import static sharkyut.output.Message.message;
+import static sharkyut.output.Message.say;
+
 import java.io.File;
 import java.io.IOException;
 import java.util.function.LongFunction;
 import picocli.CommandLine.Model.OptionSpec;
 import sharkyut.input.BadInputException;
 import sharkyut.input.Format;
+import sharkyut.judge.Case;
 import sharkyut.judge.CaseFolder;
+import sharkyut.judge.Suite;
+import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
 
 /** {@code sharkyut gen}. */
 final class GenCommand extends PuzzleCommand {
-    private static final String FOOTER = """
-            Examples:
-              sharkyut gen yut -n 1000 --seed 1 | sharkyut yut --batch
-              sharkyut gen shark -n 20 --hard -d cases""";
-
     private static final int CHARACTERS_A_WRITE = 16 * 1024;
 
-    private final OptionSpec count =
-            option("-n --count COUNT", Long.class, "How many cases (default: 1, or all with --all).");
+    private final OptionSpec count = option("-n --count COUNT", Long.class);
     private final OptionSpec seed = seedOption();
-    private final OptionSpec hard =
-            flag("--hard", "Long shark games with real choices; yut games in which blocking changes the answer.");
-    private final OptionSpec all = flag("--all", "Every yut input, in lexicographic order.");
-    private final OptionSpec directory =
-            option("-d --directory DIR", File.class, "Write .in and .out pairs in DIR. Never overwrites.");
+    private final OptionSpec hard = flag("--hard");
+    private final OptionSpec all = flag("--all");
+    private final OptionSpec directory = option("-d --directory DIR", File.class);
 
     GenCommand(Streams streams) {
-        super("gen", "Make cases in the judge's format.", FOOTER, streams);
+        super("gen", streams);
     }
 
     @Override
@@ -38,17 +36,17 @@ final class GenCommand extends PuzzleCommand {
         if (isOn(all)) {
             long listable = Generator.listable(puzzle.format());
             if (isOn(hard) || seed.getValue() != null) {
-                throw misuse("--all goes with neither --hard nor --seed");
+                throw misuse("usage.conflict", "--all", isOn(hard) ? "--hard" : "--seed");
             }
             if (listable == 0) {
-                throw misuse(puzzle.name() + " has too many inputs for --all");
+                throw misuse("usage.too-many-inputs", puzzle.name());
             }
-            emit(puzzle.name() + "-all-", positive(count, listable, listable), i -> Generator.nth(puzzle.format(), i));
+            emit(puzzle.name() + "-all-", count(listable, listable), i -> Generator.nth(puzzle.format(), i));
         } else {
-            long cases = positive(count, 1, Long.MAX_VALUE);
+            long cases = count(1, Long.MAX_VALUE);
             long chosen = seed(seed);
             if (seed.getValue() == null) {
-                streams.tell("seed: " + chosen);
+                streams.tell(say("gen.seed", chosen));
             }
             var generator = new Generator(puzzle, chosen);
             String prefix = puzzle.name() + (isOn(hard) ? "-hard" : "") + "-seed" + chosen + "-";
@@ -57,12 +55,20 @@ final class GenCommand extends PuzzleCommand {
         return Exit.OK;
     }
 
+    private long count(long byDefault, long most) {
+        long cases = positive(count, byDefault, most);
+        if (directory.getValue() != null && cases > Suite.MOST_CASES) {
+            throw misuse("usage.too-many-files", Suite.MOST_CASES, cases);
+        }
+        return cases;
+    }
+
     private void emit(String prefix, long count, LongFunction<int[]> cases) throws IOException {
         File given = directory.getValue();
         if (given == null) {
             print(count, cases);
         } else {
-            save(new CaseFolder(puzzle(), folder(given)), prefix, count, cases);
+            save(new CaseFolder(folder(given)), prefix, count, cases);
         }
     }
 
@@ -81,15 +87,14 @@ final class GenCommand extends PuzzleCommand {
     private void save(CaseFolder folder, String prefix, long count, LongFunction<int[]> cases) throws IOException {
         for (long i = 1; i <= count; i++) {
             if (folder.isTaken(prefix + i)) {
-                throw new BadInputException(
-                        folder.folder() + " already has the case " + prefix + i + ", so nothing was written");
+                throw new BadInputException("gen.taken", folder.folder(), prefix + i);
             }
         }
         for (long i = 1; i <= count; i++) {
-            String status = i + " of " + count + " cases written";
-            folder.write(prefix + i, cases.apply(i - 1));
-            streams.progress(() -> status);
+            Message status = message("gen.progress", i, count);
+            folder.write(prefix + i, Case.solved(puzzle(), "", cases.apply(i - 1)));
+            streams.progress(status::toString);
         }
-        streams.tell("cases written to " + folder.folder() + ": " + count);
+        streams.tell(say("gen.written", folder.folder(), count));
     }
 }

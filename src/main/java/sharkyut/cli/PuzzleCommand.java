@@ -16,13 +16,13 @@ abstract class PuzzleCommand extends Command {
             .index("0")
             .required(true)
             .paramLabel("PUZZLE")
+            .descriptionKey("parameter.PUZZLE")
             .type(String.class)
             .completionCandidates(names)
-            .description(String.join(" or ", names) + ", or its problem number.")
             .build();
 
-    PuzzleCommand(String name, String summary, String footer, Streams streams) {
-        super(name, summary, footer, streams);
+    PuzzleCommand(String name, Streams streams) {
+        super(name, streams);
         spec.addPositional(puzzle);
     }
 
@@ -30,13 +30,13 @@ abstract class PuzzleCommand extends Command {
         String name = puzzle.getValue();
         Puzzle found = Puzzles.find(name);
         if (found == null) {
-            throw misuse("PUZZLE must be " + String.join(" or ", names) + ", not " + Printable.quote(name));
+            throw misuse("usage.choice", "PUZZLE", String.join(", ", names), Printable.quote(name));
         }
         return found;
     }
 
     final OptionSpec seedOption() {
-        return option("--seed S", Long.class, "The same seed gives the same cases (default: a new one).");
+        return option("--seed S", Long.class);
     }
 
     static long seed(OptionSpec option) {
@@ -47,7 +47,7 @@ abstract class PuzzleCommand extends Command {
     /** An unset variable in a script must not come to mean the current folder. */
     final Path folder(File directory) {
         if (directory.getPath().isEmpty()) {
-            throw misuse("--directory is empty");
+            throw misuse("usage.empty", "--directory");
         }
         return directory.toPath();
     }

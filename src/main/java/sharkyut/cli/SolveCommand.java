@@ -1,9 +1,15 @@
 package sharkyut.cli;
 
+import static sharkyut.output.Message.message;
+import static sharkyut.output.Message.say;
+
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -11,93 +17,108 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
 import sharkyut.batch.Style;
+import sharkyut.diagnosis.DebugOutput;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
-import sharkyut.output.WholeFiles;
+import sharkyut.output.Platform;
+import sharkyut.output.Printable;
+import sharkyut.output.Storyboard;
+import sharkyut.puzzle.Comparison;
+import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Puzzle;
 
 /** {@code sharkyut shark} and {@code sharkyut yut}. */
 final class SolveCommand extends Command {
-    private final OptionSpec batch = flag("--batch", "Read any number of cases from each input.");
-    private final OptionSpec strict = flag("--strict", "Accept only the judge's exact format.");
-    private final OptionSpec explain = flag("--explain", "Show the best line step by step.");
-    private final OptionSpec json = flag("--json", "Print one JSON object a case.");
-    private final OptionSpec svg = option("--svg FILE", File.class, "Draw the best line of one case in FILE.");
-    private final OptionSpec stats = flag("--stats", "Report nodes, cuts and time on stderr.");
+    private final OptionSpec batch = flag("--batch");
+    private final OptionSpec strict = flag("--strict");
+    private final OptionSpec explain = flag("--explain");
+    private final OptionSpec moves = flag("--moves");
+    private final OptionSpec json = flag("--json");
+    private final OptionSpec svg = option("--svg FILE", File.class);
+    private final OptionSpec assume = option("--assume NAME[,NAME]", String.class);
+    private final OptionSpec compare = option("--compare FILE", File.class);
+    private final OptionSpec stats = flag("--stats");
     private final OptionSpec jobs = jobsOption();
-    private final PositionalParamSpec files = PositionalParamSpec.builder()
-            .paramLabel("FILE")
-            .arity("0..*")
-            .type(List.class)
-            .auxiliaryTypes(File.class)
-            .description("Files to solve in order. With none, or -, read stdin.")
-            .build();
+    private final PositionalParamSpec files = positional("FILE", "0..*", "0..*", File.class);
 
     private final Puzzle puzzle;
 
     SolveCommand(Puzzle puzzle, Streams streams) {
-        super(puzzle.name(), puzzle.summary(), puzzle.inputHelp(), streams);
+        super(puzzle.name(), streams);
         this.puzzle = puzzle;
-        spec.aliases(puzzle.number()).addPositional(files);
+        spec.aliases(puzzle.number());
     }
 
     @Override
     int run() throws IOException {
         long began = System.nanoTime();
         List<String> names = files.stringValues().isEmpty() ? List.of(Source.STDIN) : files.stringValues();
-        checkPicture(names);
+        refuseConflicts(names);
+        List<Edit> assumed = assumed();
+        var style = new Style(isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(stats));
+        File drawing = svg.getValue();
+        ReportFile picture = drawing == null ? null : new ReportFile(drawing, "SVG", Storyboard.SIGNATURE, streams);
+        Batch.Sink out = picture == null ? streams::print : picture.otherOutput();
         int threads = Math.min(jobs(jobs), isOn(batch) ? Runtime.getRuntime().availableProcessors() : 1);
-        try (var answers =
-                new Batch(puzzle, new Style(isOn(json), isOn(explain), isOn(stats)), threads, streams::print)) {
+        try (var answers = new Batch(puzzle, assumed, style, threads, out)) {
             for (String name : names) {
-                solve(name, answers);
+                try (Source source = Source.open(name, streams.in(), answers)) {
+                    CaseReader cases = reader(name, source);
+                    int[] first = cases.first();
+                    if (picture != null) {
+                        picture.write(puzzle.under(assumed).explain(first).svg());
+                    }
+                    if (compare.getValue() != null) {
+                        return compare(first, style, answers, out);
+                    }
+                    solve(first, cases, source, answers);
+                } catch (BadInputException e) {
+                    answers.flush();
+                    throw e;
+                }
+                answers.flush();
             }
             if (isOn(stats)) {
-                report(answers.totals(), System.nanoTime() - began);
+                Batch.Totals totals = answers.totals();
+                String millis = String.format(Locale.ROOT, "%.1f", (System.nanoTime() - began) / 1e6);
+                streams.tell(say("solve.stats", totals.cases(), totals.nodes(), totals.cuts(), millis));
             }
         }
         return Exit.OK;
     }
 
-    private void checkPicture(List<String> inputs) throws IOException {
-        File picture = svg.getValue();
-        if (picture == null) {
-            return;
+    private void refuseConflicts(List<String> inputs) {
+        for (OptionSpec option : List.of(svg, compare)) {
+            if (option.getValue() != null && (isOn(batch) || inputs.size() > 1)) {
+                throw misuse("usage.one-case", option.longestName());
+            }
         }
-        if (isOn(batch) || inputs.size() > 1) {
-            throw misuse("--svg draws one case, so it takes one input and no --batch");
+        if (compare.getValue() != null && assume.getValue() != null) {
+            throw misuse("usage.conflict", "--compare", "--assume");
         }
-        File input = new File(inputs.get(0).equals(Source.STDIN) ? "/dev/stdin" : inputs.get(0));
-        if (picture.isFile() && input.isFile() && Files.isSameFile(picture.toPath(), input.toPath())) {
-            throw misuse("--svg would overwrite the input");
+        if (compare.stringValues().contains(Source.STDIN) && inputs.contains(Source.STDIN)) {
+            throw misuse("usage.two-stdins");
+        }
+        if (svg.stringValues().contains("-") && isOn(json)) {
+            throw misuse("usage.conflict", "--svg -", "--json");
         }
     }
 
-    private void solve(String name, Batch answers) throws IOException {
-        try (Source source = Source.open(name, streams.in(), answers)) {
-            CaseReader cases = CaseReader.open(source.name(), source, puzzle.format(), Puzzles.formats(), modes(name));
-            int[] first = cases.first();
-            File picture = svg.getValue();
-            if (picture != null) {
-                WholeFiles.replace(picture.toPath(), puzzle.explain(first).svg());
-            }
-            answers.add(first);
-            long count = 1;
-            for (int[] numbers = cases.next(); numbers != null; numbers = cases.next()) {
-                answers.add(numbers);
-                if (++count % 1024 == 0) {
-                    streams.progress(() -> answers.totals().cases() + " cases solved" + source.share());
-                }
-            }
-        } catch (BadInputException e) {
-            answers.flush();
-            throw e;
+    private List<Edit> assumed() throws BadInputException {
+        String names = assume.getValue();
+        List<Edit> edits = new ArrayList<>();
+        for (String name : names == null ? List.<String>of() : new LinkedHashSet<>(List.of(names.split(",", -1)))) {
+            edits.add(puzzle.edits()
+                    .named(name.strip())
+                    .orElseThrow(() -> new BadInputException(
+                            message("solve.unknown-edit", Printable.quote(name), puzzle.name()),
+                            puzzle.edits().forms())));
         }
-        answers.flush();
+        return edits;
     }
 
-    private Set<Mode> modes(String name) {
+    private CaseReader reader(String name, Source source) throws IOException {
         Set<Mode> modes = new HashSet<>();
         if (isOn(batch)) {
             modes.add(Mode.BATCH);
@@ -105,19 +126,55 @@ final class SolveCommand extends Command {
         if (isOn(strict)) {
             modes.add(Mode.STRICT);
         }
-        if (name.equals(Source.STDIN) && streams.terminals().in()) {
-            modes.add(Mode.INTERACTIVE);
+        if (!isTyped(name)) {
+            return CaseReader.open(source.name(), source, puzzle.format(), Puzzles.formats(), modes);
         }
-        return modes;
+        modes.add(Mode.INTERACTIVE);
+        prompt("input.type-" + puzzle.name(), isOn(batch));
+        Reader typed = new InputStreamReader(source, streams.terminals().inEncoding());
+        return new CaseReader(source.name(), typed, puzzle.format(), Puzzles.formats(), modes);
     }
 
-    private void report(Batch.Totals totals, long nanos) {
-        streams.tell(String.format(
-                Locale.ROOT,
-                "cases: %d, nodes visited: %d, branches cut: %d, time: %.1f ms",
-                totals.cases(),
-                totals.nodes(),
-                totals.cuts(),
-                nanos / 1e6));
+    private boolean isTyped(String name) {
+        return name.equals(Source.STDIN) && streams.terminals().in();
+    }
+
+    private void prompt(String key, boolean needsEnd) {
+        streams.tell(say(key)
+                + (needsEnd ? " " + say("input.type-end", Platform.WINDOWS ? "Ctrl-Z, Enter" : "Ctrl-D") : ""));
+    }
+
+    private void solve(int[] first, CaseReader cases, Source source, Batch answers) throws IOException {
+        long count = 0;
+        for (int[] numbers = first; numbers != null; numbers = cases.next()) {
+            answers.add(numbers);
+            if (++count % 1024 == 0) {
+                streams.progress(() -> say("solve.progress", answers.totals().cases()) + source.share());
+            }
+        }
+    }
+
+    private int compare(int[] numbers, Style style, Batch answers, Batch.Sink out) throws IOException {
+        String name = compare.stringValues().get(0);
+        if (isTyped(name)) {
+            prompt("input.type-debug", true);
+        }
+        try (Source printed = Source.open(name, streams.in(), answers)) {
+            Comparison comparison = DebugOutput.compare(puzzle, numbers, printed, true);
+            if (comparison.read() == 0) {
+                throw new BadInputException(
+                        message(puzzle.name() + ".compare.none", printed.name()),
+                        comparison.text() + DebugOutput.advice(puzzle, null));
+            }
+            var text = new StringBuilder();
+            style.print(
+                    puzzle.name(),
+                    puzzle.newSolver().solve(numbers),
+                    style.explain() ? puzzle.explain(numbers) : null,
+                    comparison,
+                    text);
+            out.print(text.toString());
+            return comparison.foundWrong() ? Exit.CASE_FAILED : Exit.OK;
+        }
     }
 }

@@ -32,7 +32,7 @@ final class Source extends FilterInputStream {
         try {
             return new Source(file, new FileInputStream(file), answers, true);
         } catch (FileNotFoundException e) {
-            throw new BadInputException("cannot read " + e.getMessage());
+            throw new BadInputException("file.unopened", String.valueOf(e.getMessage()));
         }
     }
 
@@ -70,7 +70,7 @@ final class Source extends FilterInputStream {
             ended = count < 0;
             return count;
         } catch (IOException e) {
-            throw new BadInputException("cannot read " + name + " (" + e.getMessage() + ")");
+            throw BadInputException.unreadable(name, e);
         }
     }
 

@@ -1,6 +1,6 @@
 package sharkyut.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static sharkyut.output.Message.say;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -9,9 +9,10 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.function.Supplier;
 import picocli.CommandLine.Help.Ansi;
+import sharkyut.output.Columns;
 import sharkyut.output.Printable;
 
-/** The standard streams: results on stdout, and messages and a line of progress on stderr, all in UTF-8. */
+/** The standard streams: results on stdout, and messages and a line of progress on stderr. */
 final class Streams {
     /** Whoever read the output has gone, as {@code head} does. That deserves no message. */
     static final class ClosedPipeException extends IOException {
@@ -31,7 +32,7 @@ final class Streams {
     Streams(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
         this.in = in;
         this.out = out;
-        this.err = new PrintStream(err, true, UTF_8);
+        this.err = new PrintStream(err, true, terminals.errEncoding());
         this.terminals = terminals;
     }
 
@@ -49,15 +50,17 @@ final class Streams {
     }
 
     /** Writes whole lines to stdout, at once. */
-    void print(String lines) throws IOException {
+    synchronized void print(String lines) throws IOException {
         String shown = progress;
         if (terminals.out()) {
             clearProgress();
         }
         try {
-            out.write(lines.getBytes(UTF_8));
+            out.write(lines.getBytes(terminals.outEncoding()));
         } catch (IOException e) {
-            throw isPipe(e) ? new ClosedPipeException() : new IOException("cannot write output: " + e.getMessage(), e);
+            throw isPipe(e)
+                    ? new ClosedPipeException()
+                    : new IOException(say("file.no-output", String.valueOf(e.getMessage())), e);
         }
         show(shown);
     }
@@ -75,27 +78,31 @@ final class Streams {
     }
 
     /** Writes one line to stderr, whatever the message holds. */
-    void tell(String message) {
+    synchronized void tell(String message) {
         clearProgress();
         err.print(Printable.escape(message) + "\n");
     }
 
+    void tellLines(String lines) {
+        lines.replace("\t", "    ").lines().forEach(this::tell);
+    }
+
     /** Shows how far a long run has come, if someone is watching. */
-    void progress(Supplier<String> status) {
+    synchronized void progress(Supplier<String> status) {
         if (terminals.err() && System.nanoTime() - progressDue >= 0) {
             progressDue = System.nanoTime() + PROGRESS_NANOS;
             show(status.get());
         }
     }
 
-    void clearProgress() {
+    synchronized void clearProgress() {
         show("");
     }
 
     /** Carriage returns and spaces work on every console; escape sequences do not. */
     private void show(String status) {
         if (!status.equals(progress)) {
-            err.print("\r" + " ".repeat(progress.length()) + "\r" + status);
+            err.print("\r" + " ".repeat(Columns.width(progress)) + "\r" + status);
             progress = status;
         }
     }

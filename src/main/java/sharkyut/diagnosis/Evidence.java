@@ -3,52 +3,73 @@ package sharkyut.diagnosis;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
-import sharkyut.puzzle.Mistake;
+import sharkyut.judge.Verdict;
+import sharkyut.puzzle.Variant;
 
-/** What the program has answered so far, and the mistakes that would have answered the same every time. */
+/** What the program has answered so far. A run that timed out is no evidence either way. */
 final class Evidence {
-    private final List<Mistake> candidates;
-    private final Set<String> inputs = new HashSet<>();
-    private int tooHigh;
-    private int tooLow;
-
-    Evidence(List<Mistake> mistakes) {
-        candidates = new ArrayList<>(mistakes);
-    }
-
-    /** A crash, a time-out or stray text rules out every candidate, since no model does that. */
-    void add(Result result) {
-        Case testCase = result.testCase();
-        OptionalInt actual = result.number();
-        candidates.removeIf(
-                candidate -> !actual.equals(OptionalInt.of(candidate.model().answer(testCase.numbers()))));
-        if (inputs.add(testCase.input()) && actual.isPresent()) {
-            tooHigh += actual.getAsInt() > testCase.answer() ? 1 : 0;
-            tooLow += actual.getAsInt() < testCase.answer() ? 1 : 0;
+    /** An answer that the program gave. */
+    record Answer(Case testCase, int value) {
+        int error() {
+            return value - testCase.answer();
         }
     }
 
+    /** A long clean hunt need not be remembered. */
+    private static final int MOST_RIGHT_ANSWERS = 300;
+
+    private final Set<String> asked = new HashSet<>();
+    private final List<Answer> wrong = new ArrayList<>();
+    private final List<Answer> right = new ArrayList<>();
+    private boolean crashed;
+    private @Nullable Result unsteady;
+
+    void add(Result result) {
+        Case testCase = result.testCase();
+        unsteady = unsteady == null && result.otherRun() != null ? result : unsteady;
+        boolean forgettable = result.passed() && !testCase.isDisputed() && right.size() >= MOST_RIGHT_ANSWERS;
+        if (forgettable || !asked.add(testCase.input()) || result.verdict() == Verdict.TLE) {
+            return;
+        }
+        crashed |= result.answer().isEmpty();
+        result.answer()
+                .ifPresent(value -> (value == testCase.answer() ? right : wrong).add(new Answer(testCase, value)));
+    }
+
     boolean isNew(Case testCase) {
-        return !inputs.contains(testCase.input());
+        return !asked.contains(testCase.input());
     }
 
-    List<Mistake> candidates() {
-        return List.copyOf(candidates);
+    /** No edit predicts a crash. The wrong answers come first, since they rule out most. */
+    boolean isPredictedBy(Variant variant) {
+        Predicate<Answer> predicted = answer -> variant.answer(answer.testCase.numbers()) == answer.value;
+        return !crashed && wrong.stream().allMatch(predicted) && right.stream().allMatch(predicted);
     }
 
-    int inputs() {
-        return inputs.size();
+    List<Answer> wrong() {
+        return wrong;
     }
 
-    int tooHigh() {
-        return tooHigh;
+    List<Answer> right() {
+        return right;
     }
 
-    int tooLow() {
-        return tooLow;
+    int size() {
+        return wrong.size() + right.size();
+    }
+
+    boolean hasCrash() {
+        return crashed;
+    }
+
+    /** The first two runs that disagreed, if any did. */
+    @Nullable
+    Result unsteady() {
+        return unsteady;
     }
 }

@@ -1,12 +1,39 @@
 package sharkyut.input;
 
 import java.io.IOException;
+import sharkyut.output.Message;
+import sharkyut.output.Reason;
 
-/** Something the user gave cannot be used. The message is all they need to see. */
+/** Something the user gave cannot be used. The message, one line, is all they need to see, with any details below it. */
 public final class BadInputException extends IOException {
     private static final long serialVersionUID = 1;
 
-    public BadInputException(String message) {
-        super(message);
+    private final transient Message message;
+    private final String details;
+
+    public BadInputException(String key, Object... arguments) {
+        this(Message.message(key, arguments), "");
+    }
+
+    public BadInputException(Message message, String details) {
+        this.message = message;
+        this.details = details;
+    }
+
+    public static BadInputException unreadable(Object file, IOException cause) {
+        return new BadInputException("file.unreadable", file, Reason.of(cause));
+    }
+
+    Message complaint() {
+        return message;
+    }
+
+    @Override
+    public String getMessage() {
+        return message.toString();
+    }
+
+    public String details() {
+        return details;
     }
 }

@@ -1,6 +1,7 @@
 package sharkyut.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static sharkyut.output.Message.message;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,7 @@ import java.io.StringReader;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sharkyut.output.Message;
 
 /** Reads the cases of one input. Every case it returns is valid; anything else is a {@link BadInputException}. */
 public final class CaseReader {
@@ -39,11 +41,14 @@ public final class CaseReader {
     private long countLine;
     private long cases;
     private boolean skippedLabel;
+    private boolean onlyNumbers;
+    private boolean beganAlone = true; // whether the latest case has a single number on its first line
+    private int arrow = -1; // where in the line a marked answer begins
     private long firstLine; // of the current case
     private long lastLine; // with lastColumn, where the data read so far ends
     private int lastColumn;
 
-    /** All formats are given so that an error can tell when the input belongs to another puzzle. */
+    /** Reads a file or a pipe. All formats are given so that an error can tell when the input is another puzzle's. */
     public static CaseReader open(
             String source, InputStream bytes, Format format, List<Format> allFormats, Set<Mode> modes)
             throws IOException {
@@ -51,7 +56,7 @@ public final class CaseReader {
         return new CaseReader(source, text, format, allFormats, modes);
     }
 
-    private CaseReader(String source, Reader text, Format format, List<Format> allFormats, Set<Mode> modes) {
+    public CaseReader(String source, Reader text, Format format, List<Format> allFormats, Set<Mode> modes) {
         this.format = format;
         this.allFormats = allFormats;
         batch = modes.contains(Mode.BATCH);
@@ -67,9 +72,9 @@ public final class CaseReader {
     public int[] first() throws IOException {
         try {
             if (!nextDataLine()) {
-                throw lines.error(1, 1, "no input", wholeCase());
+                throw lines.error(1, 1, message("found.nothing"), wholeCase());
             }
-            if (batch && words.count() == 1 && words.value(0) != Words.NOT_A_NUMBER) {
+            if (batch && words.isLoneNumber()) {
                 readLoneNumber();
             }
             int[] numbers = readCase();
@@ -93,7 +98,7 @@ public final class CaseReader {
             return readCase();
         }
         if (cases < promised) {
-            throw lines.error(countLine, 1, "a count of " + promised, cases + ", the number of cases that follow");
+            throw lines.error(countLine, 1, message("found.count", promised), message("expected.count", cases));
         }
         return null;
     }
@@ -117,7 +122,7 @@ public final class CaseReader {
     /** Reads from the current line to the end of the case. */
     private int[] readCase() throws IOException {
         if (cases == promised) {
-            throw words.unexpected(0, "the end of input, as the count is " + promised);
+            throw words.unexpected(0, message("expected.counted-end", promised));
         }
         do {
             notePosition();
@@ -125,6 +130,9 @@ public final class CaseReader {
                 if (!partial.offer(words.value(word))) {
                     throw partial.isComplete() ? surplus(word) : words.unexpected(word, partial.expected());
                 }
+            }
+            if (arrow >= 0 && !partial.isComplete()) {
+                throw lines.error(lines.start() + arrow, message("found.answer"), partial.expected());
             }
         } while (!partial.isComplete() && nextDataLine());
         if (!partial.isComplete()) {
@@ -139,25 +147,47 @@ public final class CaseReader {
         lastColumn = lines.end() - lines.start() + 1;
         if (partial.size() == 0) {
             firstLine = lastLine;
+            beganAlone = words.count() == 1;
         }
     }
 
-    /** Moves to the next line with words, passing over labels between cases. */
+    /** Moves to the next line with data, passing over labels and marked answers between cases. */
     private boolean nextDataLine() throws IOException {
         skippedLabel = false;
-        while (lines.advance()) {
-            if (strict) {
-                StrictForm.check(lines, format.columns());
+        boolean answerDue = false;
+        while (advance()) {
+            if (words.count() == 0 && (arrow < 0 || partial.size() == 0)) {
+                continue;
             }
-            words.split();
-            if (words.count() > 0) {
-                if (partial.size() > 0 || !words.isLabel()) {
-                    return true;
-                }
+            if (partial.size() > 0) {
+                return true;
+            }
+            // Where cases come a number to a line, the number may be the first of a case whose answer was left out.
+            if (answerDue && words.isLoneNumber() && !(beganAlone && partial.accepts(words.value(0)))) {
+                answerDue = false;
+            } else if (!onlyNumbers && Labels.isLabel(words.text(), format.number())) {
+                answerDue = Labels.isFence(words.text()) ? answerDue : Labels.announcesAnswer(words.text());
                 skippedLabel = true;
+            } else {
+                return true;
             }
         }
         return false;
+    }
+
+    private boolean advance() throws IOException {
+        if (!lines.advance()) {
+            return false;
+        }
+        if (strict) {
+            StrictForm.check(lines, format.columns());
+        }
+        onlyNumbers = words.split(lines.end() - lines.start());
+        arrow = onlyNumbers ? -1 : Labels.markedAnswer(lines.text().stripTrailing());
+        if (arrow >= 0) {
+            onlyNumbers = words.split(arrow);
+        }
+        return true;
     }
 
     private void expectEnd() throws IOException {
@@ -172,34 +202,33 @@ public final class CaseReader {
     private BadInputException surplus(int word) {
         return words.unexpected(
                 word,
-                batch
-                        ? "the end of the line after the " + format.size() + " numbers begun on line " + firstLine
-                        : "the end of input after " + wholeCase() + " (for several cases, use --batch)");
+                batch ? message("expected.line-end", format.size(), firstLine) : message("expected.end", wholeCase()));
     }
 
     private BadInputException cutShort() {
-        return lines.error(lastLine, lastColumn, "the end of input after number " + partial.size(), wholeCase());
+        return lines.error(lastLine, lastColumn, message("found.early-end", partial.size()), wholeCase());
     }
 
-    private String wholeCase() {
-        return "the " + format.size() + " numbers of a " + format.name() + " case";
+    private Message wholeCase() {
+        return message("expected.case", format.size(), format.name());
     }
 
     private BadInputException withHint(BadInputException error) {
         for (Format other : allFormats) {
-            if (!other.equals(format) && beginsWithCase(lines.opening(), other)) {
-                return new BadInputException(error.getMessage() + "; this looks like input for " + other.name());
+            var asBatch = new CaseReader("", new StringReader(lines.opening()), other, List.of(), Set.of(Mode.BATCH));
+            try {
+                asBatch.first();
+            } catch (IOException notThisFormat) {
+                continue;
+            }
+            if (!other.equals(format)) {
+                return new BadInputException("input.other-puzzle", error.complaint(), other.name());
+            }
+            if (!batch && asBatch.promised != NO_COUNT) {
+                return lines.error(
+                        asBatch.countLine, 1, message("found.count", asBatch.promised), message("expected.batch"));
             }
         }
         return error;
-    }
-
-    private static boolean beginsWithCase(String text, Format format) {
-        try {
-            new CaseReader("", new StringReader(text), format, List.of(), Set.of(Mode.BATCH)).first();
-            return true;
-        } catch (IOException notThisFormat) {
-            return false;
-        }
     }
 }

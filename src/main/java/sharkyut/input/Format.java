@@ -2,8 +2,12 @@ package sharkyut.input;
 
 import java.util.List;
 
-/** The judge's form of a case: rows of numbers, which take their meaning from the fields in rotation. */
-public record Format(String name, int rows, int columns, List<Field> fields) {
+/**
+ * The judge's form of a problem's cases: rows of numbers, which take their meaning from the fields in rotation.
+ *
+ * @param number the problem's number at the judge
+ */
+public record Format(String name, String number, int rows, int columns, List<Field> fields) {
     /** A number from 1 to {@code max}. A distinct field takes each of its values once in a case; max is below 64. */
     public record Field(String name, int max, boolean distinct) {}
 

@@ -1,7 +1,10 @@
 package sharkyut.input;
 
+import static sharkyut.output.Message.message;
+
 import java.io.IOException;
 import java.io.Reader;
+import sharkyut.output.Message;
 
 /**
  * Steps through text a line at a time, in a buffer of fixed size. It never waits for more than the line it is asked
@@ -41,12 +44,12 @@ final class Lines {
         do {
             end = findEnding(end);
             if (end - start > LINE_LIMIT) {
-                throw error(start + LINE_LIMIT, "a longer line", "at most " + LINE_LIMIT + " characters a line");
+                throw error(start + LINE_LIMIT, message("found.long-line"), message("expected.short-line", LINE_LIMIT));
             }
         } while (end == filled && fill());
         ending = end < filled ? buffer[end] : -1;
         if (!unlimited && discarded + Math.min(end + 1, filled) > SINGLE_CASE_LIMIT) {
-            throw error(start, "more input", "at most " + SINGLE_CASE_LIMIT + " characters without --batch");
+            throw error(start, message("found.more"), message("expected.less", SINGLE_CASE_LIMIT));
         }
         return start < filled;
     }
@@ -127,12 +130,11 @@ final class Lines {
         return Character.codePointCount(buffer, start, index - start) + 1;
     }
 
-    BadInputException error(int index, String found, String expected) {
+    BadInputException error(int index, Object found, Message expected) {
         return error(number, column(index), found, expected);
     }
 
-    BadInputException error(long line, int column, String found, String expected) {
-        return new BadInputException(
-                source + ":" + line + ":" + column + ": found " + found + ", expected " + expected);
+    BadInputException error(long line, int column, Object found, Message expected) {
+        return new BadInputException("input.error", source, line, column, found, expected);
     }
 }

@@ -1,6 +1,9 @@
 package sharkyut.input;
 
+import static sharkyut.output.Message.message;
+
 import sharkyut.input.Format.Field;
+import sharkyut.output.Message;
 
 /** The numbers of a case so far, each checked as it arrives. */
 final class PartialCase {
@@ -19,22 +22,25 @@ final class PartialCase {
 
     /** Adds the value, unless the case is complete or the value may not come next. */
     boolean offer(long value) {
-        if (isComplete() || value < 1 || value > fields[filled].max()) {
+        if (!accepts(value)) {
             return false;
         }
-        long bit = fields[filled].distinct() ? 1L << value : 0;
-        if ((used & bit) != 0) {
-            return false;
-        }
-        used |= bit;
+        used |= bit(value);
         numbers[filled++] = (int) value;
         return true;
     }
 
-    /** What may come next, in words. */
-    String expected() {
-        Field field = fields[filled];
-        return "a " + field.name() + " from 1 to " + field.max() + (field.distinct() ? ", each once" : "");
+    boolean accepts(long value) {
+        return !isComplete() && value >= 1 && value <= fields[filled].max() && (used & bit(value)) == 0;
+    }
+
+    private long bit(long value) {
+        return fields[filled].distinct() ? 1L << value : 0;
+    }
+
+    /** What may come next. */
+    Message expected() {
+        return message("expected." + fields[filled].name(), fields[filled].max());
     }
 
     int size() {

@@ -1,5 +1,8 @@
 package sharkyut.input;
 
+import static sharkyut.output.Message.message;
+
+import sharkyut.output.Message;
 import sharkyut.output.Printable;
 
 /** The judge's exact layout of a line: numbers without leading zeros, single spaces between them, and LF. */
@@ -11,14 +14,14 @@ final class StrictForm {
         int i = 0;
         for (int number = 1; number <= numbers; number++) {
             if (!isBetween(text, i, '1', '9')) {
-                throw deviation(lines, i, "a digit from 1 to 9");
+                throw deviation(lines, i, message("expected.digit"));
             }
             while (isBetween(text, i, '0', '9')) {
                 i++;
             }
             boolean last = number == numbers;
             if (!text.startsWith(last ? "\n" : " ", i)) {
-                throw deviation(lines, i, last ? "LF after " + numbers + " numbers" : "one space and another number");
+                throw deviation(lines, i, message(last ? "expected.lf" : "expected.space", numbers));
             }
             i++;
         }
@@ -28,11 +31,11 @@ final class StrictForm {
         return index < text.length() && text.charAt(index) >= low && text.charAt(index) <= high;
     }
 
-    private static BadInputException deviation(Lines lines, int index, String expected) {
+    private static BadInputException deviation(Lines lines, int index, Message expected) {
         String text = lines.text();
-        String found = index < text.length()
+        Object found = index < text.length()
                 ? Printable.quote(Character.toString(text.codePointAt(index)))
-                : "the end of input";
-        return lines.error(lines.start() + index, found, expected + " (--strict)");
+                : message("found.end");
+        return lines.error(lines.start() + index, found, expected);
     }
 }

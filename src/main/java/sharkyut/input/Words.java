@@ -1,6 +1,8 @@
 package sharkyut.input;
 
-import java.util.regex.Pattern;
+import static sharkyut.output.Message.message;
+
+import sharkyut.output.Message;
 import sharkyut.output.Printable;
 
 /** The words of the current line, up to its comment, with the value of each that is a number. */
@@ -10,10 +12,14 @@ final class Words {
     /** Larger numbers stop here, so that none wraps round into a valid one. */
     private static final long HUGE = Long.MAX_VALUE / 16;
 
+    /** The last two are spaces of no width: web pages hold them, and so do files joined after their byte order mark. */
+    private static final String SEPARATORS = "\t,;\"<>“”，；\u200B\uFEFF";
+
     private final Lines lines;
     private final long[] values;
     private final int[] starts;
     private int count;
+    private int end;
 
     /** Words beyond the capacity are not kept. */
     Words(Lines lines, int capacity) {
@@ -22,54 +28,54 @@ final class Words {
         starts = new int[capacity];
     }
 
-    void split() {
+    /** Splits the line's first so many characters. Tells whether all the words are numbers. */
+    boolean split(int length) {
         char[] chars = lines.chars();
-        int end = lines.end();
-        int found = 0;
-        for (int i = lines.start(); i < end && chars[i] != '#' && found < values.length; ) {
+        boolean numbers = true;
+        end = lines.start() + length;
+        count = 0;
+        for (int i = lines.start(); i < end && !isComment(i) && count < values.length; ) {
             if (isSeparator(chars[i])) {
                 i++;
                 continue;
             }
-            starts[found] = i;
+            starts[count] = i;
             long value = 0;
-            for (; i < end && chars[i] >= '0' && chars[i] <= '9'; i++) {
-                value = value < HUGE ? value * 10 + (chars[i] - '0') : HUGE;
+            for (; i < end && digit(chars[i]) >= 0; i++) {
+                value = value < HUGE ? value * 10 + digit(chars[i]) : HUGE;
             }
             int wordEnd = wordEnd(i);
-            values[found++] = wordEnd == i ? value : NOT_A_NUMBER;
+            numbers &= wordEnd == i;
+            values[count++] = wordEnd == i ? value : NOT_A_NUMBER;
             i = wordEnd;
         }
-        count = found;
+        return numbers;
+    }
+
+    private static int digit(char c) {
+        return c >= '0' && c <= '9' ? c - '0' : c >= '０' && c <= '９' ? c - '０' : -1;
     }
 
     private int wordEnd(int from) {
-        char[] chars = lines.chars();
         int i = from;
-        while (i < lines.end() && !isSeparator(chars[i]) && chars[i] != '#') {
+        while (i < end && !isSeparator(lines.chars()[i]) && !isComment(i)) {
             i++;
         }
         return i;
+    }
+
+    private boolean isComment(int index) {
+        char[] chars = lines.chars();
+        return chars[index] == '#' || (chars[index] == '/' && index + 1 < end && chars[index + 1] == '/');
     }
 
     private static boolean isSeparator(char c) {
         if (c == ' ' || (c >= '0' && c <= '9')) {
             return c == ' ';
         }
-        // The last two are spaces of no width: web pages hold them, and so do files joined after their byte order mark.
-        return "\t,;[]\u200B\uFEFF".indexOf(c) >= 0 || Character.isSpaceChar(c);
-    }
-
-    /**
-     * Whether the line starts with a letter and holds at most one number. A '#' right before a digit does not hide the
-     * numbers after it, or "Case #1: 1 2 3 ..." would lose its case in silence.
-     */
-    boolean isLabel() {
-        if (values[0] != NOT_A_NUMBER || !Character.isLetter(Character.codePointAt(lines.chars(), starts[0]))) {
-            return false;
-        }
-        String uncommented = lines.text().split("#(?!\\d)", 2)[0];
-        return Pattern.compile("\\p{Nd}+").matcher(uncommented).results().count() <= 1;
+        int type = Character.getType(c);
+        boolean bracket = type == Character.START_PUNCTUATION || type == Character.END_PUNCTUATION;
+        return bracket || SEPARATORS.indexOf(c) >= 0 || Character.isSpaceChar(c);
     }
 
     int count() {
@@ -80,10 +86,19 @@ final class Words {
         return values[word];
     }
 
-    BadInputException unexpected(int word, String expected) {
+    boolean isLoneNumber() {
+        return count == 1 && values[0] != NOT_A_NUMBER;
+    }
+
+    /** The line from its first word on. */
+    String text() {
+        return new String(lines.chars(), starts[0], end - starts[0]);
+    }
+
+    BadInputException unexpected(int word, Message expected) {
         String text = new String(lines.chars(), starts[word], wordEnd(starts[word]) - starts[word]);
         boolean undecoded = text.indexOf('\uFFFD') >= 0 || text.indexOf('\0') >= 0;
-        String found = Printable.quote(text) + (undecoded ? " (not UTF-8 text: save it as UTF-8)" : "");
-        return lines.error(starts[word], found, expected);
+        String found = Printable.quote(text);
+        return lines.error(starts[word], undecoded ? message("found.undecoded", found) : found, expected);
     }
 }

@@ -1,62 +1,56 @@
 package sharkyut.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import sharkyut.output.Platform;
 
-/** Drains one of a program's streams on a thread of its own, and keeps only the last so many bytes. */
+/**
+ * Takes what has arrived on one of a program's streams, and keeps its end. It never waits: all that a program wrote is
+ * there once it has exited, whereas the stream's end never comes if a child that escaped holds the pipe open.
+ */
 final class Capture {
-    /** A process that escaped being killed can hold a pipe open for ever. */
-    private static final long GRACE_MILLIS = 1000;
+    private static final int MOST_AT_ONCE = 64 * 1024;
 
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+    private final InputStream stream;
     private final int capacity;
-    private final Thread reader;
-    private volatile boolean overflowed;
+    private final OutputStream copy;
+    private long total;
 
-    Capture(InputStream stream, int capacity, Runnable onOverflow) {
+    Capture(InputStream stream, int capacity, OutputStream copy) {
+        this.stream = stream;
         this.capacity = capacity;
-        reader = new Thread(() -> drain(stream, onOverflow));
-        reader.setDaemon(true);
-        reader.start();
+        this.copy = copy;
     }
 
-    private void drain(InputStream stream, Runnable onOverflow) {
-        byte[] buffer = new byte[8192];
-        try (stream) {
-            for (int count = stream.read(buffer); count >= 0; count = stream.read(buffer)) {
-                keep(buffer, count);
-                if (!overflowed && kept.size() > capacity) {
-                    overflowed = true;
-                    onOverflow.run();
-                }
-            }
-        } catch (IOException closed) {
-            // What has been read is all there is.
-        }
-    }
-
-    private synchronized void keep(byte[] bytes, int count) {
+    /** Returns the number of bytes taken. */
+    int drain() throws IOException {
+        byte[] bytes = stream.readNBytes(Math.min(stream.available(), MOST_AT_ONCE));
         if (kept.size() > 2 * capacity) {
             byte[] all = kept.toByteArray();
             kept.reset();
             kept.write(all, all.length - capacity, capacity);
         }
-        kept.write(bytes, 0, count);
+        kept.writeBytes(bytes);
+        copy.write(bytes);
+        total += bytes.length;
+        return bytes.length;
     }
 
-    /** Waits for the stream to end, and returns what was kept. */
-    String finish() throws InterruptedException {
-        reader.join(GRACE_MILLIS);
-        synchronized (this) {
-            int length = Math.min(kept.size(), capacity);
-            return new String(kept.toByteArray(), kept.size() - length, length, UTF_8);
+    /** Takes the rest, which is at most a pipe's worth, and returns what was kept. */
+    String finish() throws IOException {
+        try (stream) {
+            for (long before = total; total - before <= Execution.OUTPUT_LIMIT && drain() > 0; ) {
+                Thread.onSpinWait();
+            }
         }
+        int length = Math.min(kept.size(), capacity);
+        return new String(kept.toByteArray(), kept.size() - length, length, Platform.encoding());
     }
 
     boolean overflowed() {
-        return overflowed;
+        return total > capacity;
     }
 }

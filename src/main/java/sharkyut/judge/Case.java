@@ -1,24 +1,20 @@
 package sharkyut.judge;
 
-import sharkyut.puzzle.Mistake;
+import sharkyut.input.Format;
 import sharkyut.puzzle.Puzzle;
 
-/** An input, the answer it is judged by, and the engine's own. Those two differ only where an answer file is wrong. */
+/** An input, the answer it is judged by, and the engine's own. Those two differ where an answer file is wrong. */
 public final class Case {
+    private final Format format;
     private final String name;
     private final int[] numbers;
-    private final String input;
     private final String expected;
     private final int answer;
 
-    Case(Puzzle puzzle, String name, int[] numbers, String expected) {
-        this(puzzle, name, numbers, expected, puzzle.newSolver().solve(numbers).answer());
-    }
-
-    private Case(Puzzle puzzle, String name, int[] numbers, String expected, int answer) {
+    private Case(Format format, String name, int[] numbers, String expected, int answer) {
+        this.format = format;
         this.name = name;
         this.numbers = numbers;
-        this.input = puzzle.format().write(numbers);
         this.expected = expected;
         this.answer = answer;
     }
@@ -26,7 +22,12 @@ public final class Case {
     /** A case that is judged by the engine's answer. */
     public static Case solved(Puzzle puzzle, String name, int[] numbers) {
         int answer = puzzle.newSolver().solve(numbers).answer();
-        return new Case(puzzle, name, numbers, String.valueOf(answer), answer);
+        return new Case(puzzle.format(), name, numbers, String.valueOf(answer), answer);
+    }
+
+    /** The same case, judged by another answer. */
+    public Case expecting(String other) {
+        return new Case(format, name, numbers, other, answer);
     }
 
     public String name() {
@@ -39,7 +40,7 @@ public final class Case {
 
     /** In the judge's exact format. */
     public String input() {
-        return input;
+        return format.write(numbers);
     }
 
     public String expected() {
@@ -48,10 +49,6 @@ public final class Case {
 
     public int answer() {
         return answer;
-    }
-
-    public boolean exposes(Mistake mistake) {
-        return mistake.model().answer(numbers) != answer;
     }
 
     /** Whether the answer file disagrees with the engine. */

@@ -1,51 +1,85 @@
 package sharkyut.judge;
 
+import static sharkyut.output.Message.say;
+
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sharkyut.output.JsonLine;
 import sharkyut.output.Printable;
-import sharkyut.output.Xml;
 
-/** The verdicts of a run, as text for people, JSON lines or JUnit XML. */
+/** The verdicts of a run, as text for people or JSON lines. */
 public final class CheckReport {
-    private final List<Result> results = new ArrayList<>();
+    /** Failures, and disputed answer files, beyond this many are only counted. */
+    private static final int SHOWN = 3;
 
-    public void add(Result result) {
+    private final List<Result> results = new ArrayList<>();
+    private final Set<Symptom> explained = EnumSet.noneOf(Symptom.class);
+    private int noteworthy;
+
+    /** Notes a result, and returns what to print of it at once. */
+    public String add(Result result, @Nullable Failure failure, boolean colour) {
         results.add(result);
+        boolean newSymptom = failure != null && failure.symptom() != null && explained.add(failure.symptom());
+        if (failure == null && !result.testCase().isDisputed()) {
+            return "";
+        }
+        if (noteworthy >= SHOWN && !newSymptom) {
+            return "";
+        }
+        noteworthy++;
+        return text(result, colour) + (failure != null && newSymptom ? failure.advice() + "\n" : "");
     }
 
-    public int size() {
-        return results.size();
+    public List<Result> results() {
+        return results;
     }
 
     public long failures() {
-        return results.stream().filter(result -> !result.passed()).count();
+        return results.size() - count(Verdict.AC);
     }
 
-    public static String text(Result result, boolean colour) {
+    /** Whether a case failed for another cause than its answer file. */
+    public boolean blamesProgram() {
+        return results.stream()
+                .anyMatch(result -> !result.passed() && !result.judgedByEngine().passed());
+    }
+
+    /** The input is not indented, so that it can be pasted. */
+    static String text(Result result, boolean colour) {
         String verdict = String.format("%-3s", result.verdict());
         if (colour) {
             verdict = (result.passed() ? "\033[32m" : "\033[31m") + verdict + "\033[0m";
         }
         Case testCase = result.testCase();
+        String dispute =
+                say("check.dispute", testCase.expected(), testCase.answer()).indent(4);
+        String details = (new Failure(result, null).details() + say("check.input")).indent(4) + testCase.input() + "\n";
         return verdict + " " + Printable.escape(testCase.name()) + " (" + result.millis() + " ms)\n"
-                + (testCase.isDisputed() ? "    " + dispute(testCase) + "\n" : "")
-                + (result.passed() ? "" : details(result) + "\n");
+                + (testCase.isDisputed() ? dispute : "")
+                + (result.passed() ? "" : details);
     }
 
-    /** The input is not indented, so that it can be pasted. */
-    private static String details(Result result) {
-        return (result.complaint() + "\n" + result.stderrTail() + "input:").indent(4)
-                + result.testCase().input();
-    }
-
-    private static String dispute(Case testCase) {
-        return "the answer file disagrees with the engine: it says " + testCase.expected() + ", the engine "
-                + testCase.answer();
+    /** The count of what was not shown, or the slowest case if all passed. */
+    public String remark() {
+        long left = results.stream()
+                        .filter(result -> !result.passed() || result.testCase().isDisputed())
+                        .count()
+                - noteworthy;
+        if (left > 0) {
+            return say("check.more", left) + "\n";
+        }
+        Result slowest = Collections.max(results, Comparator.comparingLong(Result::millis));
+        return failures() > 0
+                ? ""
+                : say("check.slowest", Printable.escape(slowest.testCase().name()), slowest.millis()) + "\n";
     }
 
     public String summary() {
@@ -56,15 +90,16 @@ public final class CheckReport {
         long disputed = results.stream()
                 .filter(result -> result.testCase().isDisputed())
                 .count();
-        return count(Verdict.AC) + " passed, " + failures() + " failed" + (kinds.isEmpty() ? "" : " (" + kinds + ")")
-                + (disputed == 0 ? "" : "; answer files that disagree with the engine: " + disputed);
+        return say("check.summary", count(Verdict.AC), failures())
+                + (kinds.isEmpty() ? "" : " (" + kinds + ")")
+                + (disputed == 0 ? "" : "; " + say("check.disputed", disputed));
     }
 
     private long count(Verdict verdict) {
         return results.stream().filter(result -> result.verdict() == verdict).count();
     }
 
-    public static String json(Result result) throws IOException {
+    public static String json(Result result, @Nullable Failure failure) throws IOException {
         Case testCase = result.testCase();
         return JsonLine.of(json -> {
             json.writeStringField("name", testCase.name());
@@ -75,39 +110,9 @@ public final class CheckReport {
             if (testCase.isDisputed()) {
                 json.writeStringField("engine", String.valueOf(testCase.answer()));
             }
-        });
-    }
-
-    public String junit(String suite) {
-        long millis = results.stream().mapToLong(Result::millis).sum();
-        var xml = new Xml().open("testsuites");
-        xml.open(
-                "testsuite",
-                "name",
-                suite,
-                "tests",
-                size(),
-                "failures",
-                failures(),
-                "errors",
-                0,
-                "time",
-                seconds(millis));
-        for (Result result : results) {
-            Case testCase = result.testCase();
-            xml.open("testcase", "classname", suite, "name", testCase.name(), "time", seconds(result.millis()));
-            if (!result.passed()) {
-                xml.open("failure", "type", result.verdict(), "message", result.verdict() + ": " + result.complaint());
-                xml.text(text(result, false)).close();
-            } else if (testCase.isDisputed()) {
-                xml.open("system-out").text(dispute(testCase)).close();
+            if (failure != null) {
+                failure.writeFields(json);
             }
-            xml.close();
-        }
-        return xml.finish();
-    }
-
-    private static BigDecimal seconds(long millis) {
-        return BigDecimal.valueOf(millis, 3);
+        });
     }
 }

@@ -1,71 +1,57 @@
 package sharkyut.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import sharkyut.input.BadInputException;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import sharkyut.output.Platform;
 
-/** The user's program: started afresh for each case, without a shell, and with limits on its time and output. */
-public record Program(List<String> command, Duration timeLimit) implements Contestant {
-    private static final int OUTPUT_LIMIT = 1024 * 1024;
-    private static final int STDERR_KEPT = 2048;
+/**
+ * The user's program: started afresh for each case, without a shell.
+ *
+ * @param userLocale whether it gets the user's own locale, and not the one that the launcher set
+ */
+public record Program(List<String> command, boolean userLocale) implements Contestant {
+    /** The command as the user gave it. Windows itself would look only for an .exe, and never for a .bat. */
+    public static Program of(List<String> command) {
+        List<String> words = new ArrayList<>(command);
+        if (Platform.WINDOWS && FilenameUtils.getExtension(words.get(0)).isEmpty()) {
+            locate(words.get(0)).ifPresent(file -> words.set(0, file.getPath()));
+        }
+        return new Program(words, true);
+    }
+
+    /** The file that a shell would run for this name. */
+    static Optional<File> locate(String name) {
+        String path = (Platform.WINDOWS ? ".;" : "")
+                + System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
+        List<String> endings = Platform.WINDOWS ? List.of(".exe", ".com", ".bat", ".cmd") : List.of("");
+        Stream<File> places = new File(name).getParent() != null
+                ? Stream.of(new File(name))
+                : Stream.of(path.split(File.pathSeparator)).map(folder -> new File(folder, name));
+        return places.flatMap(place -> endings.stream().map(ending -> new File(place + ending)))
+                .filter(file -> file.isFile() && file.canExecute())
+                .findFirst();
+    }
 
     @Override
-    public Result run(Case testCase) throws IOException, InterruptedException {
-        Process process;
-        Capture out;
-        Capture err;
-        boolean inTime;
-        long millis;
-        try (ProcessTree tree = start()) { // killed even after a clean exit: a child may be holding the pipes open
-            long began = System.nanoTime();
-            process = tree.root();
-            out = new Capture(process.getInputStream(), OUTPUT_LIMIT, tree::kill);
-            err = new Capture(process.getErrorStream(), STDERR_KEPT, () -> {});
-            feed(process, testCase.input());
-            inTime = process.waitFor(timeLimit.toNanos(), NANOSECONDS);
-            millis = NANOSECONDS.toMillis(System.nanoTime() - began);
-        }
-        String output = out.finish();
-        String stderr = err.finish();
-        if (out.overflowed() || !inTime) {
-            return new Result(testCase, out.overflowed() ? Verdict.OLE : Verdict.TLE, output, -1, stderr, millis);
-        }
-        if (ProcessTree.failedToStart(process.exitValue(), stderr)) {
-            throw cannotStart(stderr);
-        }
-        return Result.finished(testCase, output, process.exitValue(), stderr, millis);
+    public Result run(Case testCase, Duration limit, OutputStream log) throws IOException {
+        return Result.of(testCase, execute(testCase.input(), limit, log));
     }
 
-    private ProcessTree start() throws BadInputException {
+    Execution execute(String input, Duration limit, OutputStream log) throws IOException {
         var builder = new ProcessBuilder(command);
-        String userLocale = System.getProperty("sharkyut.userLocale"); // the launcher replaced it for the JVM's sake
-        if (userLocale != null) {
-            builder.environment().compute("LC_ALL", (name, ours) -> userLocale.isEmpty() ? null : userLocale);
+        if (userLocale) {
+            builder.environment()
+                    .compute("LC_ALL", (name, ours) -> Platform.userLocale().isEmpty() ? null : Platform.userLocale());
         }
-        try {
-            return ProcessTree.start(builder);
-        } catch (IOException e) {
-            throw cannotStart(String.valueOf(e.getMessage()));
-        }
-    }
-
-    /** A case is far smaller than a pipe's buffer, so this returns even if the program never reads. */
-    private static void feed(Process process, String input) {
-        try (OutputStream stdin = process.getOutputStream()) {
-            stdin.write(input.getBytes(UTF_8));
-        } catch (IOException alreadyGone) {
-            // Its output and exit code decide the verdict.
-        }
-    }
-
-    private BadInputException cannotStart(String report) {
-        String cause = report.substring(report.lastIndexOf(": ") + 1).strip();
-        String hint = command.get(0).contains(" ") ? " (no shell is used: don't quote the whole command)" : "";
-        return new BadInputException("cannot start '" + command.get(0) + "': " + cause + hint);
+        Execution run = Execution.of(builder, input, limit, log);
+        ProcessTree.checkStarted(command.get(0), run);
+        return run;
     }
 }

@@ -15,6 +15,9 @@ public final class Storyboard {
     public static final String SHADE = "#d0d7de";
     public static final String TRAIL = "#e8a013";
 
+    /** How every storyboard begins, in this release and the earlier ones. */
+    public static final String SIGNATURE = "(?s)<\\?xml[^>]*>\\s*<svg [^>]*role=\"img\"[^>]*>\\s*<title>(\\w+): .*";
+
     private static final int MARGIN = 20;
     private static final int HEADING = 72;
     private static final int CAPTION = 44;
@@ -29,7 +32,7 @@ public final class Storyboard {
     public Storyboard(String title, String legend, int panelCount, Layout layout) {
         this.layout = layout;
         int rows = (panelCount + layout.columns - 1) / layout.columns;
-        int width = MARGIN + Math.min(panelCount, layout.columns) * (layout.width + MARGIN);
+        int width = MARGIN + layout.columns * (layout.width + MARGIN);
         int height = HEADING + rows * (CAPTION + layout.height + MARGIN);
         svg.open(
                 "svg",

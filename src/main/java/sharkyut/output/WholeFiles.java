@@ -2,13 +2,14 @@ package sharkyut.output;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static sharkyut.output.Message.say;
 
 import java.io.IOException;
 import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.UUID;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 
@@ -17,73 +18,86 @@ public final class WholeFiles {
     /** On Ctrl-C the JVM takes this for good: the write in hand ends, and no other begins. */
     private static final Lock WRITING = new ReentrantLock(true);
 
+    private interface Work {
+        void run() throws IOException;
+    }
+
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(WRITING::lock));
     }
 
     private WholeFiles() {}
 
-    /** Writes a file that the user named, in place of any that is there. */
+    /** Fails now if writing this file would fail later. Folders that are missing above it are taken to be made then. */
+    public static void rehearse(Path file) throws IOException {
+        uninterrupted(file, () -> {
+            Path highestNew = file.toAbsolutePath();
+            while (highestNew.getParent() != null && !Files.exists(highestNew.getParent())) {
+                highestNew = highestNew.getParent();
+            }
+            Files.delete(Files.createFile(draftOf(highestNew)));
+        });
+    }
+
+    /** Writes a file in place of any that is there, whose mode it keeps. */
     public static void replace(Path file, String text) throws IOException {
-        try {
-            if (!Files.exists(file)) {
-                write(file, text, ATOMIC_MOVE);
-            } else if (Files.isRegularFile(file)) {
-                refuseIfRedirectedTo(file);
-                write(file.toRealPath(), text, ATOMIC_MOVE);
-            } else {
-                Files.writeString(file, text); // a device or a pipe must stay what it is
-            }
-        } catch (IOException e) {
-            throw failure(file, e);
+        if (Files.exists(file) && !Files.isRegularFile(file)) { // a device or a pipe must stay what it is
+            naming(file, () -> Files.writeString(file, text));
+        } else {
+            uninterrupted(file, () -> write(Files.exists(file) ? file.toRealPath() : file, text, ATOMIC_MOVE));
         }
     }
 
-    /** Replacing the file behind a redirection would lose what has been printed to it. */
-    private static void refuseIfRedirectedTo(Path file) throws IOException {
-        for (Path stream : List.of(Path.of("/dev/stdout"), Path.of("/dev/stderr"))) {
-            if (Files.exists(stream) && Files.isSameFile(file, stream)) {
-                throw new IOException("output is redirected to the same file");
-            }
-        }
-    }
-
-    /** Creates two files that belong together: both or neither, and never in place of another. */
-    public static void createPair(Path folder, String first, String firstText, String second, String secondText)
+    /** Writes two files that belong together, both or neither. Unless an option says so, it replaces nothing. */
+    public static void writePair(Path first, String firstText, Path second, String secondText, CopyOption... options)
             throws IOException {
-        WRITING.lock();
-        try {
-            if (!Files.isDirectory(folder)) { // on JDK 17, creating it would fail where it is a link
+        uninterrupted(second, () -> {
+            Path folder = first.toAbsolutePath().getParent();
+            if (folder != null && !Files.isDirectory(folder)) { // on JDK 17, creating it would fail where it is a link
                 Files.createDirectories(folder);
             }
-            write(folder.resolve(first), firstText);
+            write(first, firstText, options);
             try {
-                write(folder.resolve(second), secondText);
+                write(second, secondText, options);
             } catch (IOException e) {
-                Files.delete(folder.resolve(first));
+                Files.delete(first);
                 throw e;
             }
-        } catch (IOException e) {
-            throw failure(folder.resolve(second), e);
-        } finally {
-            WRITING.unlock();
-        }
+        });
     }
 
     private static void write(Path file, String text, CopyOption... options) throws IOException {
-        Path draft = file.resolveSibling(".sharkyut-" + UUID.randomUUID());
-        WRITING.lock();
+        Path draft = draftOf(file);
         try {
-            Files.move(Files.writeString(draft, text, CREATE_NEW), file, options);
+            Files.writeString(draft, text, CREATE_NEW);
+            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            }
+            Files.move(draft, file, options);
         } catch (IOException e) {
             Files.deleteIfExists(draft);
             throw e;
+        }
+    }
+
+    private static Path draftOf(Path file) {
+        return file.resolveSibling(".sharkyut-" + ThreadLocalRandom.current().nextLong(Long.MAX_VALUE));
+    }
+
+    private static void uninterrupted(Path file, Work work) throws IOException {
+        WRITING.lock();
+        try {
+            naming(file, work);
         } finally {
             WRITING.unlock();
         }
     }
 
-    private static IOException failure(Path file, IOException cause) {
-        return new IOException("cannot write " + file + ": " + Reason.of(cause), cause);
+    private static void naming(Path file, Work work) throws IOException {
+        try {
+            work.run();
+        } catch (IOException e) {
+            throw new IOException(say("file.unwritable", file, Reason.of(e)), e);
+        }
     }
 }

@@ -2,17 +2,35 @@ package sharkyut.puzzle;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import sharkyut.output.Message;
 
 /** The first of a case's best lines, step by step. */
 public interface Explanation {
-    /** The number of steps. */
-    int length();
+    /** The number of choices. */
+    default int length() {
+        return choices().size();
+    }
 
-    /** Lines of at most 80 columns that lead up to the answer. */
-    String text();
+    /** What was chosen at each turn: a piece, or a cell. */
+    List<Integer> choices();
 
-    /** Writes one object a step. */
-    void writeSteps(JsonGenerator json) throws IOException;
+    /** Every move, chosen or not. */
+    List<Step> steps();
+
+    /** What happens in this game that does not in every game. */
+    Set<Message> traits();
+
+    default String text() {
+        return text(false);
+    }
+
+    /** Lines of at most 80 columns that lead up to the answer, perhaps with the moves that nobody chooses. */
+    String text(boolean moves);
+
+    /** Writes one object a choice. */
+    void writeSteps(JsonGenerator json, boolean moves) throws IOException;
 
     String svg();
 }

@@ -1,7 +1,9 @@
 package sharkyut.puzzle;
 
+import java.io.IOException;
 import java.util.List;
 import sharkyut.input.Format;
+import sharkyut.input.NumberLines;
 
 /** One puzzle. Everywhere, a case is an {@code int[]} of its numbers in the judge's order, and is never modified. */
 public interface Puzzle {
@@ -14,24 +16,21 @@ public interface Puzzle {
     /** The problem's number at the judge, which may stand for its name. */
     String number();
 
-    /** One line that says what is asked. */
-    String summary();
-
-    /** The input format and an example, for the help. */
-    String inputHelp();
-
     Solver newSolver();
 
-    Explanation explain(int[] numbers);
+    default Explanation explain(int[] numbers) {
+        return under(List.of()).explain(numbers);
+    }
 
     /** Whether a case exercises the rules. Seeds depend on this, so it must never change its mind. */
     boolean isHard(int[] numbers);
 
-    /** The fewest steps that a best line can have. */
-    int shortestGame();
+    /** The mistakes that a program can have. */
+    Edits<?> edits();
 
-    /** A plain model of the real rules, to set beside those of the mistakes. */
-    Rules rules();
+    /** The game as a program with these mistakes plays it. With none, the real game. */
+    Variant under(List<Edit> edits);
 
-    List<Mistake> mistakes();
+    /** Holds what a program printed against the real game. Unless a person asked, doubtful lines are passed over. */
+    Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException;
 }

@@ -18,15 +18,11 @@ final class Search implements Solver {
     @Override
     public Solution solve(int[] numbers) {
         board.load(numbers);
-        return solveFrom(0);
-    }
 
-    /** The most that can be eaten from the board as it stands, beginning with the fish on this cell. */
-    Solution solveFrom(int cell) {
         best = 0;
         nodes = 0;
         cuts = 0;
-        search(cell, 0);
+        search(0, 0);
         return new Solution(best, nodes, cuts);
     }
 

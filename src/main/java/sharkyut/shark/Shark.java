@@ -1,22 +1,27 @@
 package sharkyut.shark;
 
+import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
-import sharkyut.puzzle.Explanation;
-import sharkyut.puzzle.Mistake;
+import sharkyut.input.NumberLines;
+import sharkyut.puzzle.Comparison;
+import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Edits;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solver;
-import sharkyut.shark.mistakes.SharkMistake;
-import sharkyut.shark.mistakes.SharkModel;
-import sharkyut.shark.story.Meal;
+import sharkyut.puzzle.Variant;
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.model.SharkEdits;
+import sharkyut.shark.model.SharkRules;
+import sharkyut.shark.story.SharkComparison;
+import sharkyut.shark.story.SharkVariant;
 
 /** The shark puzzle, as the rest of the program sees it. */
 public final class Shark implements Puzzle {
     private static final Format FORMAT = new Format(
             "shark",
+            "19236",
             4,
             8,
             List.of(new Field("fish", Grid.CELLS, true), new Field("direction", Grid.DIRECTIONS, false)));
@@ -28,25 +33,7 @@ public final class Shark implements Puzzle {
 
     @Override
     public String number() {
-        return "19236";
-    }
-
-    @Override
-    public String summary() {
-        return "Find the most that the shark can eat (problem 19236).";
-    }
-
-    @Override
-    public String inputHelp() {
-        return """
-                Input: 4 rows of 4 pairs 'fish direction'. The fish are 1 to 16, each once.
-                Directions 1 to 8 run counter-clockwise from up: ↑ ↖ ← ↙ ↓ ↘ → ↗.
-
-                Example (the answer is 33):
-                  7 6 2 3 15 6 9 8
-                  3 1 1 8 14 7 10 1
-                  6 1 13 6 4 3 11 4
-                  16 1 8 7 5 2 12 2""";
+        return FORMAT.number();
     }
 
     @Override
@@ -54,35 +41,32 @@ public final class Shark implements Puzzle {
         return new Search();
     }
 
-    @Override
-    public Explanation explain(int[] numbers) {
-        return new Replay().play(numbers);
-    }
-
     /** The best line has eight meals or more, and at three or more of them some option would end worse. */
     @Override
     public boolean isHard(int[] numbers) {
-        List<Meal> meals = new Replay().play(numbers).meals();
-        return meals.size() >= 8 && meals.stream().filter(Shark::hasRealChoice).count() >= 3;
+        if (new Search().solve(numbers).answer() < 36) { // eight fish are worth at least that
+            return false;
+        }
+        List<Meal> line = SharkRules.REAL.game(numbers).bestLine();
+        return line.size() >= 8 && line.stream().filter(Shark::hasRealChoice).count() >= 3;
     }
 
     private static boolean hasRealChoice(Meal meal) {
-        return meal.options().stream()
-                .anyMatch(option -> option.best() != meal.options().get(0).best());
+        return meal.next().stream().anyMatch(option -> option.best() != meal.best());
     }
 
     @Override
-    public int shortestGame() {
-        return 1;
+    public Edits<?> edits() {
+        return SharkEdits.ALL;
     }
 
     @Override
-    public Rules rules() {
-        return new SharkModel(Set.of());
+    public Variant under(List<Edit> edits) {
+        return new SharkVariant(edits.isEmpty() ? SharkRules.REAL : SharkEdits.apply(edits));
     }
 
     @Override
-    public List<Mistake> mistakes() {
-        return SharkMistake.all();
+    public Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException {
+        return new SharkComparison(numbers).of(printed);
     }
 }

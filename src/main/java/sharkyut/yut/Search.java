@@ -23,16 +23,12 @@ final class Search implements Solver {
     public Solution solve(int[] numbers) {
         rolls = numbers;
         bound.load(rolls);
-        return solveFrom(0);
-    }
 
-    /** The most that the pieces, as they stand, can score with the last solved case's rolls from this turn on. */
-    Solution solveFrom(int turn) {
         best = 0;
         nodes = 0;
         cuts = 0;
         seen.clear();
-        search(turn, 0);
+        search(0, 0);
         return new Solution(best, nodes, cuts);
     }
 
@@ -62,9 +58,5 @@ final class Search implements Solver {
 
     private int moveOf(int piece, int turn) {
         return Moves.of(piece, bound.gain(turn, pieces.square(piece))) & ~pieces.barred(piece, rolls[turn]);
-    }
-
-    Pieces pieces() {
-        return pieces;
     }
 }

@@ -1,23 +1,27 @@
 package sharkyut.yut;
 
+import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
-import sharkyut.puzzle.Explanation;
-import sharkyut.puzzle.Mistake;
+import sharkyut.input.NumberLines;
+import sharkyut.puzzle.Comparison;
+import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Edits;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solver;
-import sharkyut.yut.mistakes.YutMistake;
-import sharkyut.yut.mistakes.YutModel;
+import sharkyut.puzzle.Variant;
+import sharkyut.yut.model.YutEdits;
+import sharkyut.yut.model.YutRules;
+import sharkyut.yut.story.YutComparison;
+import sharkyut.yut.story.YutVariant;
 
 /** The yut puzzle, as the rest of the program sees it. */
 public final class Yut implements Puzzle {
     static final int ROLLS = 10;
 
     private static final Format FORMAT =
-            new Format("yut", 1, ROLLS, List.of(new Field("roll", Track.HIGHEST_ROLL, false)));
+            new Format("yut", "17825", 1, ROLLS, List.of(new Field("roll", Track.HIGHEST_ROLL, false)));
 
     @Override
     public Format format() {
@@ -26,21 +30,7 @@ public final class Yut implements Puzzle {
 
     @Override
     public String number() {
-        return "17825";
-    }
-
-    @Override
-    public String summary() {
-        return "Find the best score for ten rolls (problem 17825).";
-    }
-
-    @Override
-    public String inputHelp() {
-        return """
-                Input: 10 rolls, each 1 to 5.
-
-                Example (the answer is 190):
-                  1 2 3 4 1 2 3 4 1 2""";
+        return FORMAT.number();
     }
 
     @Override
@@ -48,30 +38,25 @@ public final class Yut implements Puzzle {
         return new Search();
     }
 
-    @Override
-    public Explanation explain(int[] numbers) {
-        return new Replay().play(numbers);
-    }
-
     /** Blocking changes the answer. */
     @Override
     public boolean isHard(int[] numbers) {
-        return YutModel.WITHOUT_BLOCKING.answer(numbers)
+        return YutRules.withoutBlocking().solve(numbers).answer()
                 != new Search().solve(numbers).answer();
     }
 
     @Override
-    public int shortestGame() {
-        return ROLLS;
+    public Edits<?> edits() {
+        return YutEdits.ALL;
     }
 
     @Override
-    public Rules rules() {
-        return new YutModel(Set.of());
+    public Variant under(List<Edit> edits) {
+        return new YutVariant(edits.isEmpty() ? YutRules.REAL : YutEdits.apply(edits));
     }
 
     @Override
-    public List<Mistake> mistakes() {
-        return YutMistake.all();
+    public Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException {
+        return new YutComparison(numbers).of(printed, asked);
     }
 }

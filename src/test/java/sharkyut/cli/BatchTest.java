@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
-import sharkyut.suite.Subject;
+import sharkyut.support.Subject;
 
 class BatchTest {
     private static final Random RANDOM = new Random(1);

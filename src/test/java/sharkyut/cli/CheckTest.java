@@ -1,12 +1,17 @@
 package sharkyut.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sharkyut.cli.Run.ROLLS;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -16,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Element;
-import sharkyut.suite.Subject;
+import sharkyut.support.Subject;
 
 class CheckTest {
     @TempDir
@@ -37,7 +42,10 @@ class CheckTest {
     void theEnginePassesTheBundledSuite(Subject subject) throws IOException {
         Run run = Run.of("check", subject.puzzle.name());
         assertThat(run.exit()).isZero();
-        assertThat(run.out()).endsWith("\n" + subject.testdata().size() + " passed, 0 failed\n");
+        assertThat(run.out())
+                .endsWith("\n" + subject.testdata().size() + " passed, 0 failed\n")
+                .hasLineCount(2)
+                .containsPattern("slowest case: [\\w-]+ \\(\\d+ ms\\)");
     }
 
     @Test
@@ -46,11 +54,112 @@ class CheckTest {
         savePair("case-2.IN", "CASE-2.Ans");
         savePair("data/secret/1.in", "data/secret/1.ans");
         savePair("third/input.txt", "third/Output.txt");
+        savePair("input1.txt", "output1.txt");
+        savePair("in/1.txt", "out/1.txt");
+        savePair("input/input7.txt", "output/output7.txt");
+        savePair("1.in.txt", "1.out.txt");
+        savePair("plug-in.in", "plug-in.out");
+        save("input.py", "print(190)");
         save("._case-2.in", "hidden");
         save(".git/1.in", "hidden");
-        assertThat(Run.of("check yut --json -d", folder).json())
+        Run run = Run.of("check yut --json -d", folder);
+        assertThat(run.json())
                 .<Object>map(object -> object.get("name"))
-                .containsExactly("case-2", "case-10", "data/secret/1", "third");
+                .containsExactly(
+                        "1",
+                        "case-2",
+                        "case-10",
+                        "data/secret/1",
+                        "in/1",
+                        "input/input7",
+                        "input1",
+                        "plug-in",
+                        "third");
+        assertThat(run.err()).isEqualTo("9 passed, 0 failed\n");
+    }
+
+    @Test
+    void namesWhatLooksLikeACaseAndIsNotUsed() throws IOException {
+        savePair("1.in", "1.out");
+        savePair("4.inp", "5.out");
+        save("input2.txt", "1 2");
+        save("mine.txt", ROLLS);
+        save("notes.md", "to do");
+        Run run = Run.of("check yut -d", folder);
+        assertThat(run.exit()).isZero();
+        assertThat(run.err().lines().map(line -> line.substring(line.lastIndexOf(File.separator) + 1)))
+                .containsExactly("4.inp", "5.out", "input2.txt", "mine.txt");
+    }
+
+    private Path zip(String name, Map<String, String> entries) throws IOException {
+        try (var zip = new ZipOutputStream(Files.newOutputStream(folder.resolve(name)))) {
+            for (var entry : entries.entrySet()) {
+                zip.putNextEntry(new ZipEntry(entry.getKey()));
+                zip.write(entry.getValue().getBytes(UTF_8));
+            }
+        }
+        return folder.resolve(name);
+    }
+
+    @Test
+    void takesSeveralFoldersZipsAndFilesOfInputs() throws IOException {
+        savePair("a/1.in", "a/1.out");
+        save("two.txt", ROLLS + "5 5 5 5 5 5 5 5 5 5\n");
+        Path zip = zip("b.ZIP", Map.of("예제/2.in", ROLLS, "예제/2.out", "190", "__MACOSX/예제/._2.in", "\0"));
+        assertThat(Run.of("check yut --json -d", folder.resolve("a"), "-d", zip, "-d", folder.resolve("two.txt"))
+                        .json())
+                .map(object -> object.get("name")
+                                .toString()
+                                .substring(folder.toString().length() + 1) + " " + object.get("expected"))
+                .containsExactly("a/1 190", "b.ZIP/예제/2 190", "two.txt#1 190", "two.txt#2 130");
+    }
+
+    @Test
+    void refusesAFlawedOrHugeZip() throws IOException {
+        save("text.zip", ROLLS);
+        Run.of("check yut -d", folder.resolve("text.zip")).isRefused(2, "damaged");
+        Run.of("check yut -d", zip("a.zip", Map.of("1.in", "1 2 6", "1.out", "1")))
+                .isRefused(2, "a.zip/1.in:1:5");
+        Run.of("check yut -d", zip("big.zip", Map.of("1.in", " ".repeat(65 << 20))))
+                .isRefused(2, "too large");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void showsAFewFailuresAndTheCommandThatDiagnoses() throws Exception {
+        for (int i = 1; i <= 8; i++) {
+            savePair(i + ".in", i + ".out");
+        }
+        Path xml = folder.resolve("report.xml");
+        Run run = Run.of("check yut -t 99 --junit", xml, "-d", folder, "--", "cut", "-c1");
+        assertThat(run.out().lines().filter(line -> line.startsWith("WA "))).hasSize(3);
+        assertThat(run.out())
+                .contains("and 5 more", "0 passed, 8 failed (8 WA)")
+                .endsWith(" stress yut --time-limit 99 -- cut -c1\n");
+        assertThat(xml).content().contains("name=\"sharkyut.yut cut -c1\" tests=\"8\" failures=\"8\" errors=\"0\"");
+    }
+
+    @ParameterizedTest
+    @DisabledOnOs(OS.WINDOWS)
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            echo 7                                   | ignores-input | same answer whatever the input
+            true                                     | no-output     | prints nothing
+            echo No such file $$ >&2; exit 2         | never-runs    | never gets going
+            read a b; echo $a $b; echo '#1' 19${a#1}0 | extra-output  | Its last number, 190, is right.
+            read a b; echo answer: $a                | extra-output  | Its last number, 1, is wrong too.
+            echo $$                                  | unsteady      | on another run: got
+            read a b; echo $a                        |               | expected 190, got 1
+            read a b; exit $a                        |               | exit code 1
+            """)
+    void recognisesAHabit(String script, String symptom, String words) throws IOException {
+        savePair("a.in", "a.out");
+        assertThat(Run.of("check yut -d", folder, "--", "sh", "-c", script).prose())
+                .contains(words);
+        assertThat(Run.of("check yut --json -d", folder, "--", "sh", "-c", script)
+                        .json()
+                        .get(0)
+                        .get("symptom"))
+                .isEqualTo(symptom);
     }
 
     @ParameterizedTest
@@ -72,7 +181,7 @@ class CheckTest {
     @Test
     void nothingPassesByAccident() {
         Run.of("check yut -d", folder).isRefused(2, "no cases");
-        Run.of("check yut -d", folder.resolve("missing")).isRefused(2, "no such folder");
+        Run.of("check yut -d", folder.resolve("missing")).isRefused(2, "no such file or folder");
         Run.of("check yut -d", "").isRefused(2, "empty");
         Run.of("check yut -d testdata/shark").isRefused(2, "looks like input for shark");
         Run.of("check yut -- ./no-such-program").isRefused(2, "cannot start './no-such-program'");
@@ -129,7 +238,9 @@ class CheckTest {
                 .get(0);
         assertThat(json.keySet())
                 .map(String::valueOf)
-                .containsExactly("name", "verdict", "expected", "actual", "millis");
+                .containsExactly(
+                        "name", "verdict", "expected", "actual", "millis", "input", "stderr", "exit", "symptom");
+        assertThat(json.get("input")).isEqualTo(ROLLS);
         assertThat(json.get("verdict")).isEqualTo("WA");
         assertThat(json.get("expected")).isEqualTo("190");
     }

@@ -15,15 +15,18 @@ import java.util.Random;
 import javax.xml.parsers.DocumentBuilderFactory;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
-import sharkyut.suite.Subject;
+import sharkyut.support.Subject;
 
 class ExplainTest {
     private static Map<?, ?> explain(Subject subject, int[] numbers) throws IOException {
@@ -96,11 +99,70 @@ class ExplainTest {
         assertThat(explain(Subject.YUT, rolls)).isEqualTo(Map.of("puzzle", "yut", "answer", answer, "steps", steps));
     }
 
+    @Property(seed = "3", tries = 30)
+    void eachFishMovesAsInTheReference(@ForAll Random random) throws IOException {
+        int[] numbers = Inputs.board(random);
+        var boards = SharkReference.firstMeal(numbers).history();
+        List<Object> moves = new ArrayList<>();
+        for (int fish = 1; fish <= 16; fish++) {
+            if (fish != numbers[0]) {
+                List<Integer> from = place(boards.get(moves.size()), fish);
+                var after = boards.get(moves.size() + 1);
+                List<Integer> to = place(after, fish);
+                moves.add(Map.of(
+                        "fish", fish, "from", from, "to", to, "direction", after[to.get(0)][to.get(1)].direction()));
+            }
+        }
+        var steps = (List<?>) Run.fed(Subject.SHARK.puzzle.format().write(numbers), "shark --explain --moves --json")
+                .json()
+                .get(0)
+                .get("steps");
+        assertThat(((Map<?, ?>) steps.get(0)).get("moves")).isEqualTo(moves);
+    }
+
+    private static List<Integer> place(SharkReference.Fish[][] board, int fish) {
+        int cell = Arrays.stream(board)
+                .flatMap(Arrays::stream)
+                .map(it -> it != null && it.number() == fish)
+                .toList()
+                .indexOf(true);
+        return List.of(cell / 4, cell % 4);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "shark, sample-1, the shark faces the wall",
+        "shark, sample-2, no fish is ahead of the shark",
+        "shark, eats-all-sixteen, every fish is eaten"
+    })
+    void saysWhyTheGameEnds(String puzzle, String name, String ending) {
+        assertThat(Run.of(puzzle + " --explain", Path.of("testdata", puzzle, name + ".in"))
+                        .out())
+                .contains("Game over: " + ending + ".");
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @EnumSource
+    void everyEditedGameCanBeToldAndEndsOnItsAnswer(Subject subject) throws IOException {
+        int[] numbers = Inputs.parse(Files.readString(subject.folder().resolve("sample-3.in")));
+        for (Edit edit : subject.puzzle.edits().all().subList(0, 250)) {
+            Variant variant = subject.puzzle.under(List.of(edit));
+            assertThat(variant.explain(numbers).svg())
+                    .as(edit.name())
+                    .contains("the best total is " + variant.answer(numbers) + "<");
+            assertThat(variant.explain(numbers).text(true).lines())
+                    .as(edit.name())
+                    .allMatch(line -> line.length() <= 80);
+        }
+    }
+
     @ParameterizedTest
     @EnumSource
     void textFits80ColumnsAndEndsWithTheAnswer(Subject subject) throws IOException {
         for (Path file : subject.testdata().keySet()) {
-            String text = Run.of(subject.puzzle.name() + " --explain", file).out();
+            String text =
+                    Run.of(subject.puzzle.name() + " --explain --moves", file).out();
             assertThat(text.lines()).allMatch(line -> line.length() <= 80 && !line.endsWith(" "));
             assertThat(text).endsWith("\n" + Files.readString(Subject.answerFile(file)));
         }
@@ -139,8 +201,8 @@ class ExplainTest {
     @Test
     void aFailedPictureChangesNoFile(@TempDir Path folder) throws IOException {
         Path old = Files.writeString(folder.resolve("old"), ROLLS);
-        Run.fed("1 2 3", "yut --svg", old).isRefused(2, "end of input");
-        Run.of("yut --svg", old, old).isRefused(2, "overwrite the input");
+        Run.fed("1 2 3", "yut --svg", folder.resolve("new.svg")).isRefused(2, "end of input");
+        Run.of("yut --svg", old, old).isRefused(2, "left alone");
         Run.fed(ROLLS, "yut --svg", folder.resolve("missing/a.svg")).isRefused(3, "cannot write");
         assertThat(folder.toFile().list()).containsExactly("old");
         assertThat(old).content().isEqualTo(ROLLS);

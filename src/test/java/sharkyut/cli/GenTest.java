@@ -14,14 +14,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.puzzle.Generator;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
+import sharkyut.reference.YutArrows;
 import sharkyut.reference.YutReference;
-import sharkyut.reference.YutRules;
 import sharkyut.reference.YutTable;
-import sharkyut.suite.Subject;
-import sharkyut.suite.YutMutants;
+import sharkyut.support.Subject;
 
 class GenTest {
     /** Users keep seeds in place of cases, so these digests may never change. */
@@ -48,11 +48,11 @@ class GenTest {
 
     @Test
     void blockingChangesTheAnswerOfAHardYutCase() {
-        var noBlocking = new YutRules();
+        var noBlocking = new YutArrows();
         Arrays.fill(noBlocking.blockers, 0);
         assertThat(Run.of("gen yut --hard --seed 1 -n 20").out().lines().map(Inputs::parse))
                 .hasSize(20)
-                .allMatch(rolls -> YutMutants.solve(noBlocking, rolls) > YutReference.solve(rolls));
+                .allMatch(rolls -> noBlocking.best(rolls) > YutReference.solve(rolls));
     }
 
     @Test
@@ -79,6 +79,13 @@ class GenTest {
         int[] board = Inputs.parse(Files.readString(folder.resolve("shark-seed1-12.in")));
         assertThat(folder.resolve("shark-seed1-12.out")).content().isEqualTo(SharkReference.solve(board) + "\n");
         assertThat(Run.of("check shark -d", folder).out()).endsWith("12 passed, 0 failed\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-n 100001", "-n 1000000000", "--all"})
+    void refusesToFillTheDisk(String count, @TempDir Path folder) {
+        Run.of("gen yut " + count + " -d", folder).isRefused(2, "at most 100000 cases");
+        assertThat(folder).isEmptyDirectory();
     }
 
     @Test

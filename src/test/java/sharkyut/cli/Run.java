@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 /** What one invocation did. */
 record Run(int exit, String out, String err) {
     static final String ROLLS = "1 2 3 4 1 2 3 4 1 2\n";
-    static final Terminals NO_TERMINALS = new Terminals(false, false, false);
+    static final Terminals NO_TERMINALS = new Terminals(false, false, false, UTF_8, UTF_8, UTF_8);
+    static final Terminals TERMINALS = new Terminals(true, true, true, UTF_8, UTF_8, UTF_8);
 
     /** Runs in this JVM. The arguments are the words, split at spaces, and then the rest as they are. */
     static Run of(String words, Object... rest) {
@@ -43,6 +44,11 @@ record Run(int exit, String out, String err) {
 
     static Run printing(String out) {
         return new Run(0, out, "");
+    }
+
+    /** Stdout in single spaces, however it was wrapped. */
+    String prose() {
+        return out.replaceAll("\\s+", " ");
     }
 
     /** Nothing on stdout, and one line on stderr that has the cause in it. */

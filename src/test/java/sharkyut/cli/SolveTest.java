@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveTest {
     @ParameterizedTest
@@ -42,7 +43,8 @@ class SolveTest {
     void answersATypedCaseWithoutReadingOn() {
         InputStream typed =
                 new SequenceInputStream(new ByteArrayInputStream(ROLLS.getBytes(UTF_8)), new BrokenInputStream());
-        assertThat(Run.at(new Terminals(true, true, true), typed, "yut")).isEqualTo(Run.printing("190\n"));
+        assertThat(Run.at(Run.TERMINALS, typed, "yut"))
+                .isEqualTo(new Run(0, "190\n", "Type or paste the 10 rolls, each 1 to 5.\n"));
     }
 
     @Test
@@ -58,9 +60,11 @@ class SolveTest {
             --help        | stress
             shark --help  | 7 6 2 3 15 6 9 8
             yut -h        | 10 rolls
-            check --help  | NAME.in
+            check --help  | 1.in
             gen --help    | --hard
-            stress --help | -- python3 sol.py
+            help stress   | stress yut sol.py
+            help 17825    | 10 rolls
+            help          | stress
             --version     | sharkyut 0.
             """)
     void helps(String arguments, String expected) {
@@ -76,7 +80,7 @@ class SolveTest {
             yut -j 0                 | --jobs must be from 1
             yut testdata             | cannot read testdata
             yut --batch --svg a.svg  | one case
-            gen go                   | shark or yut
+            gen go                   | one of shark, yut
             gen shark --all          | too many
             gen yut --all --hard     | --all
             gen yut -n 0             | at least 1
@@ -84,9 +88,35 @@ class SolveTest {
             check yut --             | no command
             check yut -t NaN         | --time-limit
             stress yut               | name your program
+            check yut -j many        | --jobs cannot be 'many'
+            yut --lang fr            | one of en, ko
+            help me                  | unknown argument 'me'
+            yut --compare -          | must come from a file
+            yut --compare a --batch  | one case
+            yut --svg - --json       | does not go with
             """)
     void refusesMisuse(String arguments, String cause) {
         Run.of(arguments).isRefused(2, cause);
+    }
+
+    @Test
+    void solvesUnderAssumedMistakes() {
+        String witness = "1 2 4 2 5 4 5 3 3 3\n";
+        assertThat(Run.fed(witness + witness, "yut --batch --assume two-40s")).isEqualTo(Run.printing("217\n217\n"));
+        assertThat(Run.fed(witness, "yut --explain --json --assume two-40s").out())
+                .contains("\"total\":217}]}");
+        assertThat(Run.fed(witness, "yut --svg - --assume two-40s").out()).contains("the best total is 217");
+        assertThat(Run.of("shark testdata/shark/sample-1.in --assume first-fish-twice,meals:1")
+                        .out())
+                .isEqualTo("14\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"two-41s", "points:39=1", "points:38=100", "two-40s,", "turn-90"})
+    void anUnknownMistakeShowsTheForms(String names) {
+        Run run = Run.fed(ROLLS, "yut --assume", names);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("points:SQUARE=N", "two-40s", "0..99", "A13");
     }
 
     @Test

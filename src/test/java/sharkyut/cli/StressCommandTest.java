@@ -3,47 +3,38 @@ package sharkyut.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.output.BrokenOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import sharkyut.reference.Inputs;
-import sharkyut.reference.YutReference;
+import sharkyut.support.Subject;
 
 @DisabledOnOs(OS.WINDOWS)
 class StressCommandTest {
     /** Right on every bundled case, since it looks the answer up. */
     private static final String LOOK_UP = "cat \"$(grep -lx \"$(cat)\" testdata/yut/*.in | sed 's/in$/out/')\"";
 
+    @TempDir
+    Path folder;
+
+    /** The first case of every yut hunt, as released. */
     @Test
-    void reportsAndSavesACounterexample(@TempDir Path folder) throws IOException {
+    void reportsAndSavesACounterexample() throws IOException {
         Run run = Run.of("stress yut --seed 5 --json -d", folder, "--", "echo", "7");
-        Map<?, ?> report = run.json().get(0);
-        String input = (String) report.get("input");
-        String answer = String.valueOf(YutReference.solve(Inputs.parse(input)));
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(report)
-                .isEqualTo(Map.of(
-                        "verdict",
-                        "WA",
-                        "cases",
-                        1,
-                        "seed",
-                        5,
-                        "input",
-                        input,
-                        "expected",
-                        answer,
-                        "actual",
-                        "7",
-                        "suspects",
-                        List.of(),
-                        "stderr",
-                        ""));
-        assertThat(folder.resolve("yut-counterexample-1.in")).content().isEqualTo(input);
+        assertThat(run.out()).isEqualTo("""
+                {"verdict":"WA","cases":1,"seed":5,"expected":"231","actual":"7","suspects":[],\
+                "input":"5 3 2 5 2 4 4 2 4 1\\n","stderr":"","exit":0,"symptom":"ignores-input"}
+                """);
+        assertThat(folder.resolve("yut-counterexample-1.in")).hasContent("5 3 2 5 2 4 4 2 4 1");
 
         Run.of("stress yut -d", folder, "--", "false");
         assertThat(Run.of("check yut -d", folder).out()).endsWith("2 passed, 0 failed\n");
@@ -51,21 +42,106 @@ class StressCommandTest {
 
     @Test
     void aCrashIsAFindingWithCommandsToRepeatIt() {
-        Run run = Run.of("stress yut --seed 5 -t 30 -- sh -c", "echo 'it broke' >&2; exit 9");
+        Run run = Run.of("stress yut --seed 5 -t 30 -- sh -c", "read a b; echo 'it broke' >&2; exit $a");
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())
                 .startsWith("RE on case 1")
-                .contains("exit code 9", "| it broke", "yut --explain")
-                .contains("stress yut --seed 5 --time-limit 30 -- sh -c 'echo '\\''it broke'\\'' >&2; exit 9'\n");
+                .contains(
+                        "exit code 5",
+                        "| it broke",
+                        "yut --explain",
+                        "echo 5 3 2 5 2 4 4 2 4 1 | sh -c",
+                        "# Python",
+                        "// Java")
+                .contains(
+                        "stress yut --seed 5 --time-limit 30 -- sh -c 'read a b; echo '\\''it broke'\\'' >&2; exit $a'\n");
+    }
+
+    @Test
+    void aProgramThatNeverRunsHasNoCounterexample() {
+        Run run = Run.of("stress yut -- sh -c", "echo SyntaxError >&2; exit 1");
+        assertThat(run.out())
+                .startsWith("The program does not run")
+                .contains("| SyntaxError")
+                .doesNotContain("5 3 2 5", "# Python");
+    }
+
+    @Test
+    void anUnsteadyProgramShowsBothResults() throws IOException {
+        assertThat(Run.of("stress yut -- sh -c", "echo $$").prose())
+                .containsPattern("got (\\d+) on another run: got (?!\\1 )")
+                .contains("uninitialised")
+                .doesNotContain("too high");
     }
 
     @Test
     void aCleanHuntIsNotCalledAProof() throws IOException {
         Run run = Run.of("stress yut -n 5 -- sh -c", LOOK_UP);
         assertThat(run.exit()).isZero();
-        assertThat(run.out()).contains("in 5 cases", "not a proof");
+        assertThat(run.prose()).contains("cases tried: 5,", "not a proof");
         assertThat(Run.of("stress yut --seed 5 --max-time 1e-9 --json -- sh -c", LOOK_UP)
                         .json())
                 .containsExactly(Map.of("verdict", "AC", "cases", 1, "seed", 5));
+    }
+
+    @Test
+    void aProgramThatSharesAFileIsNotBlamed() {
+        String scratch = "'" + folder.resolve("scratch") + "'";
+        Run run = Run.of(
+                "stress yut -n 8 -j 4 -- sh -c", "cat >" + scratch + "; sleep 0.05; exec <" + scratch + "; " + LOOK_UP);
+        assertThat(run.exit()).isZero();
+        assertThat(run.err()).containsOnlyOnce("one at a time");
+    }
+
+    @Test
+    void aClosedPipeDoesNotLoseTheCounterexample() {
+        var closed = new BrokenOutputStream(() -> new IOException("Broken pipe"));
+        var streams =
+                new Streams(InputStream.nullInputStream(), closed, OutputStream.nullOutputStream(), Run.NO_TERMINALS);
+        assertThat(new Cli(streams).run("stress", "yut", "-d", folder.toString(), "--", "cut", "-c1"))
+                .isEqualTo(3);
+        assertThat(folder.resolve("yut-counterexample-1.out")).hasContent("231");
+    }
+
+    /** It prints the first fish, as if the shark never moved. */
+    @Test
+    void namesTheMistakeAndKeepsTheShortestCounterexample() throws IOException {
+        Map<?, ?> report = Run.of("stress shark --seed 1 --json -d", folder, "--", "sh", "-c", "read a b; echo $a")
+                .json()
+                .get(0);
+        assertThat(report.get("suspects")).isEqualTo(List.of("shark-edge:top-left"));
+        assertThat(folder.toFile().list()).hasSize(2);
+        assertThat(folder.resolve("shark-counterexample-1.in")).content().isEqualTo(report.get("input"));
+        assertThat(Subject.SHARK
+                        .puzzle
+                        .explain(Inputs.parse((String) report.get("input")))
+                        .length())
+                .isEqualTo(2);
+
+        Run run = Run.of("stress shark --seed 1 -- sh -c", "read a b; echo debug 1; echo $a");
+        assertThat(run.prose())
+                .contains(
+                        "prints other text",
+                        "Real rule:",
+                        "shark --explain --assume " + ((List<?>) report.get("suspects")).get(0))
+                .doesNotContain("# Python");
+    }
+
+    @Tag("slow")
+    @Test
+    void aRightNumberAmongOtherTextIsCalledRight() {
+        Run run = Run.of("stress yut -- sh -c", "printf '#1 '; " + LOOK_UP + " 2>/dev/null; true");
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.prose()).startsWith("WA on case 1").contains("Its last number, 231, is right.");
+    }
+
+    @Test
+    void comparesTheDebugOutputUnasked() throws IOException {
+        String program = "read a b; echo 0 0 0 0 0 0 0 0 0 0 99 >&2; exit $a";
+        assertThat(Run.of("stress yut --json -- sh -c", program).json().get(0).get("comparison"))
+                .isEqualTo(Map.of("read", 1, "line", 1, "turn", 5));
+        assertThat(Run.of("stress yut -- sh -c", program).prose())
+                .contains("piece 0 is on the finish")
+                .doesNotContain("# Python");
     }
 }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.input.CaseReader.Mode;
-import sharkyut.suite.Subject;
+import sharkyut.support.Subject;
 
 class CaseReaderTest {
     private static final String ROLLS = "1 2 3 4 1 2 3 4 1 2";
@@ -113,12 +113,22 @@ class CaseReaderTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             rolls 1 2 3 4 1 2 3 4 1 2     | in:1:1: found 'rolls'
             Case #1: 1 2 3 4 1 2 3 4 1 2  | in:1:1: found 'Case'
+            input: 1111111111             | in:1:1: found 'input:'
+            r1 r2 r3 r4 r1 r2 r3 r4 r1 r2 | in:1:1: found 'r1'
+            ```1 2 3 4 1 2 3 4 1 2```     | in:1:1: found '```1'
+            17825 rolls 1 2               | in:1:1: found '17825'
+            1 2 3 4 1 -> 190~2 3 4 1 2    | in:1:11: found an answer
+            1 2 3 4 1 2 3 4 1 2 -> 190 7  | in:1:21: found '-'
+            1 2 3 4 1 2 3 4 1 2~Output~190~7 | in:4:1: found '7'
+            1 2 3 4 1 2 3 4 1 2~Input 2~190  | in:3:1: found '190'
+            1 2 3 4 1 2 3 4 1 2 / 190     | in:1:21: found '/'
+            10~1 2 3 4 1 2 3 4 1 2        | in:1:1: found '10'
             1 2 3 4 1~label~2 3 4 1 2     | in:2:1: found 'label'
             1 2 3 4 1 2 3 4 1 2 3         | in:1:21: found '3'
             1 2 3 4 1 2 3 4 1 2~190       | in:2:1: found '190'
             1 2 3 4 1 2 3 4 1 4294967297  | in:1:19: found '4294967297'
             1 2 3 4 1 2 3 4 1 2x          | in:1:19: found '2x'
-            1 2 \033(0 4                  | in:1:5: found '\\u001B(0'
+            1 2 \033c 4                   | in:1:5: found '\\u001Bc'
             """)
     void namesThePlaceOfAnError(String text, String error) throws IOException {
         assertThat(yut(text.replace('~', '\n'))).singleElement().asString().startsWith(error);
@@ -134,6 +144,27 @@ class CaseReaderTest {
                 .singleElement()
                 .asString()
                 .matches("in:\\d:" + column + ":.*--strict.*");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [BOJ 17825] 예제 1~$
+            17825 주사위 윷놀이~$
+            1번 예제~$ → 190 // right
+            $~-> 190
+            ```~$~```~Output:~```~190~```
+            Roll 1,Roll 2,Roll 3,Roll 4,Roll 5,Roll 6,Roll 7,Roll 8,Roll 9,Roll 10~$
+            case 12345~<$>
+            （$）~정답~190
+            """)
+    void passesOverLabelsAndMarkedAnswers(String text) throws IOException {
+        assertThat(yut(text.replace("$", ROLLS).replace('~', '\n'))).containsExactly(ROLLS + "\n");
+    }
+
+    @Test
+    void aMissingAnswerDoesNotCostTheNextCaseARoll() throws IOException {
+        String tall = ROLLS.replace(' ', '\n') + "\nOutput\n";
+        assertThat(yut(tall + tall + "190\n", Mode.BATCH)).containsExactly(ROLLS + "\n", ROLLS + "\n");
     }
 
     @Test

@@ -2,10 +2,12 @@ package sharkyut.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -13,18 +15,19 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Processes;
 import sharkyut.yut.Yut;
 
 @DisabledOnOs(OS.WINDOWS)
 class ProgramTest {
-    private static final Case SAMPLE = new Case(new Yut(), "sample", Inputs.parse("1 2 3 4 1 2 3 4 1 2"), "190");
+    private static final Case SAMPLE = Case.solved(new Yut(), "sample", Inputs.parse("1 2 3 4 1 2 3 4 1 2"));
 
     /** Only a run that should time out has a short limit, so a slow machine changes no verdict. */
     private static Result run(String script, Verdict expected) throws Exception {
-        Duration limit = Duration.ofSeconds(expected == Verdict.TLE ? 1 : 100);
-        Result result = new Program(List.of("sh", "-c", script), limit).run(SAMPLE);
+        Duration limit = Duration.ofMillis(expected == Verdict.TLE ? 500 : 100_000);
+        Result result = Program.of(List.of("sh", "-c", script)).run(SAMPLE, limit, OutputStream.nullOutputStream());
         assertThat(result.verdict()).isEqualTo(expected);
         return result;
     }
@@ -49,11 +52,49 @@ class ProgramTest {
         run(script, verdict);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "#1 231|231",
+                "depth 3, answer: -7.|-7",
+                "231.0|231",
+                "a-5|5",
+                "3 took 0.25|",
+                "none|",
+                "12345678901|"
+            })
+    void takesTheLastNumberAsTheAnswer(String output, Integer number) {
+        assertThat(Result.of(SAMPLE, new Execution(null, 0, output, "", 0)).answer())
+                .isEqualTo(number == null ? OptionalInt.empty() : OptionalInt.of(number));
+    }
+
     @Test
     void showsOnlyTheTailOfStderr() throws Exception {
-        assertThat(run("seq 100000 >&2; exit 3", Verdict.RE).stderrTail())
-                .hasLineCount(11)
-                .endsWith("| 100000\n");
+        assertThat(run("seq 100000 >&2; exit 3", Verdict.RE).stderrShown())
+                .hasSize(10)
+                .endsWith("100000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 1024})
+    void showsTheLineOfAJavaException(int frames) throws Exception {
+        String script =
+                "(seq 500; echo 'Exception in thread \"main\" java.lang.StackOverflowError'; yes '\tat Main.dfs(Main.java:7)' | head -n "
+                        + frames + ") >&2; exit 1";
+        assertThat(run(script, Verdict.RE).stderrShown())
+                .hasSize(10)
+                .first()
+                .asString()
+                .endsWith("StackOverflowError");
+    }
+
+    @Test
+    void namesTheSignalOrTheWindowsStatus() throws Exception {
+        assertThat(new Failure(run("kill -SEGV $$", Verdict.RE), null).details())
+                .contains("SIGSEGV (an index out of range");
+        assertThat(new Failure(Result.of(SAMPLE, new Execution(null, 0xC00000FD, "", "", 0)), null).details())
+                .contains("0xC00000FD, STATUS_STACK_OVERFLOW");
     }
 
     @ParameterizedTest

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The shark rules, deliberately plain: a copy of the board for each meal, no pruning, nothing shared. */
-public record SharkReference(Fish[][] board, int row, int column, Fish eaten, int total) {
+public record SharkReference(Fish[][] board, int row, int column, Fish eaten, int total, Fish[][] before) {
     public record Fish(int number, int direction) {}
 
     // By direction, from 1.
@@ -44,18 +44,35 @@ public record SharkReference(Fish[][] board, int row, int column, Fish eaten, in
         return meals;
     }
 
+    /** The board right after the meal, and after each living fish's move. */
+    public List<Fish[][]> history() {
+        var again = new SharkReference(copy(before), row, column, eaten, total, before);
+        again.board[row][column] = null;
+        List<Fish[][]> boards = new ArrayList<>();
+        for (int number = 0; number <= 16; number++) {
+            if (number == 0 || again.move(number)) {
+                boards.add(copy(again.board));
+            }
+        }
+        return boards;
+    }
+
+    private static Fish[][] copy(Fish[][] board) {
+        return new Fish[][] {board[0].clone(), board[1].clone(), board[2].clone(), board[3].clone()};
+    }
+
     private static SharkReference eat(Fish[][] before, int row, int column, int total) {
-        Fish[][] board = {before[0].clone(), before[1].clone(), before[2].clone(), before[3].clone()};
+        Fish[][] board = copy(before);
         Fish eaten = board[row][column];
         board[row][column] = null;
-        var meal = new SharkReference(board, row, column, eaten, total + eaten.number);
+        var meal = new SharkReference(board, row, column, eaten, total + eaten.number, before);
         for (int number = 1; number <= 16; number++) {
             meal.move(number);
         }
         return meal;
     }
 
-    private void move(int number) {
+    private boolean move(int number) {
         for (int r = 0; r < 4; r++) {
             for (int c = 0; c < 4; c++) {
                 if (board[r][c] != null && board[r][c].number == number) {
@@ -65,10 +82,11 @@ public record SharkReference(Fish[][] board, int row, int column, Fish eaten, in
                     }
                     board[r][c] = board[r + DOWN[d]][c + RIGHT[d]];
                     board[r + DOWN[d]][c + RIGHT[d]] = new Fish(number, d);
-                    return;
+                    return true;
                 }
             }
         }
+        return false;
     }
 
     private static boolean inside(int row, int column) {

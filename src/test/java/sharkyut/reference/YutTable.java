@@ -39,16 +39,16 @@ public final class YutTable {
 
     private record Arrival(int firstHalf, int score) {}
 
-    private final YutRules rules;
+    private final YutArrows rules;
     private final Map<Position, List<Arrival>> arrivals = new HashMap<>();
     private final Map<Integer, Map<Position, int[]>> worthByRollsLeft = new HashMap<>();
 
-    private YutTable(YutRules rules) {
+    private YutTable(YutArrows rules) {
         this.rules = rules;
     }
 
     /** The answers, by the lexicographic rank of the first five rolls and then of the last five. */
-    public static int[][] answers(YutRules rules) {
+    public static int[][] answers(YutArrows rules) {
         var table = new YutTable(rules);
         table.forwards(Map.of(new Position(new int[rules.pieces]), 0), 0, 0);
         int[][] answers = new int[HALVES][HALVES];
@@ -111,7 +111,7 @@ public final class YutTable {
         List<Move> moves = new ArrayList<>();
         for (int piece = 0; piece < rules.pieces; piece++) {
             int target = rules.target(position.squares, piece, roll);
-            if (target != YutRules.ILLEGAL) {
+            if (target != YutArrows.ILLEGAL) {
                 moves.add(new Move(position.with(piece, target), rules.points[target]));
             }
         }

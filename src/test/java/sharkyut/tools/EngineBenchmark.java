@@ -19,7 +19,7 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import sharkyut.puzzle.Solver;
-import sharkyut.suite.Subject;
+import sharkyut.support.Subject;
 
 /** Time and allocation for one uniform random case: each engine beside its plain reference. */
 @State(Scope.Thread)

@@ -9,7 +9,7 @@ import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Solution;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
-import sharkyut.suite.Subject;
+import sharkyut.support.Subject;
 import sharkyut.yut.YutPruning;
 
 /** What each pruning rule saves, as counts, which are the same on every machine. */

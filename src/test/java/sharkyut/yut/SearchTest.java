@@ -40,13 +40,13 @@ class SearchTest {
     }
 
     @Test
-    void averagesAtMost300Nodes() {
+    void averagesAtMost60Nodes() {
         var random = new Random(1);
         long nodes = Stream.generate(() -> search.solve(Inputs.rolls(random)))
                 .limit(10_000)
                 .mapToLong(solution -> solution.nodes())
                 .sum();
-        assertThat(nodes).isLessThanOrEqualTo(300 * 10_000);
+        assertThat(nodes).isLessThanOrEqualTo(60 * 10_000);
     }
 
     @Property(seed = "2", tries = 10)

@@ -1,21 +1,24 @@
 package sharkyut.shark.story;
 
+import static sharkyut.output.Message.say;
 import static sharkyut.output.Storyboard.FAINT;
 import static sharkyut.output.Storyboard.INK;
 import static sharkyut.output.Storyboard.PAPER;
 import static sharkyut.output.Storyboard.SHADE;
 import static sharkyut.output.Storyboard.TRAIL;
-import static sharkyut.shark.story.Meal.SIDE;
+import static sharkyut.shark.model.Sea.CELLS;
+import static sharkyut.shark.model.Sea.SIDE;
 
 import java.util.List;
-import java.util.Map;
 import sharkyut.output.Point;
 import sharkyut.output.Storyboard;
-import sharkyut.shark.story.Meal.Fish;
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.model.Sea;
 
 /** A game as a storyboard: the start, then the board after each meal, with the shark's path to the next one. */
 final class SharkPicture {
     private static final int CELL = 54;
+    private static final int RULER = 16;
     private static final int NOWHERE = -1;
 
     private final Storyboard picture;
@@ -28,52 +31,60 @@ final class SharkPicture {
     static String of(SharkStory story) {
         List<Meal> meals = story.meals();
         var picture = new Storyboard(
-                "shark: the best total is " + meals.get(meals.size() - 1).total(),
-                "S is the shark. Its path leads to the next meal, which has a thick ring.",
+                say("picture.title", "shark", meals.get(0).best()),
+                say("picture.shark-legend"),
                 meals.size() + 1,
-                new Storyboard.Layout(4, SIDE * CELL, SIDE * CELL));
+                new Storyboard.Layout(4, RULER + SIDE * CELL, RULER + SIDE * CELL));
         var panels = new SharkPicture(picture);
-        panels.drawGrid("Start", "the shark enters at the top left");
-        panels.drawFish(story.start(), 0);
+        panels.drawGrid(say("picture.start"), say("picture.enters"));
+        panels.drawFish(meals.get(0).before(), 0);
         for (int i = 0; i < meals.size(); i++) {
             Meal meal = meals.get(i);
-            boolean last = i + 1 == meals.size();
             panels.drawGrid(
-                    "Meal " + (i + 1) + ": fish " + meal.eaten().number() + ", total " + meal.total(),
-                    last ? "end: " + story.ending() : "after the fish have moved");
-            panels.drawMeal(meal, last ? NOWHERE : meals.get(i + 1).cell());
+                    say("picture.meal", i + 1, meal.fish(), meal.total()),
+                    story.isLast(i) ? say("picture.end", story.ending()) : say("picture.moved"));
+            panels.drawMeal(
+                    meal,
+                    story.boardAfter(i),
+                    story.isLast(i) ? NOWHERE : meals.get(i + 1).cell());
         }
         return picture.finish();
     }
 
     private void drawGrid(String title, String detail) {
-        corner = picture.panel(title, detail);
-        for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        corner = picture.panel(title, detail).plus(RULER, RULER);
+        for (int i = 0; i < SIDE; i++) {
+            picture.label(corner.plus((i + 0.5) * CELL, -RULER / 2.0), 11, INK, String.valueOf(i));
+            picture.label(corner.plus(-RULER / 2.0, (i + 0.5) * CELL), 11, INK, String.valueOf(i));
+        }
+        for (int cell = 0; cell < CELLS; cell++) {
             picture.box(centre(cell), CELL, CELL, "none", SHADE);
         }
     }
 
-    private void drawMeal(Meal meal, int next) {
+    private void drawMeal(Meal meal, Sea board, int next) {
         Point shark = centre(meal.cell());
         if (next != NOWHERE) {
             picture.line(List.of(shark, centre(next)), TRAIL, 14);
         }
-        drawFish(meal.board(), next);
-        drawHeading(shark, meal.eaten());
+        drawFish(board, next);
+        drawHeading(shark, meal.direction());
         picture.disc(shark, 16, INK, INK, 1);
         picture.label(shark, 16, PAPER, "S");
     }
 
-    private void drawFish(Map<Integer, Fish> board, int next) {
-        board.forEach((cell, fish) -> {
-            drawHeading(centre(cell), fish);
-            picture.disc(centre(cell), 14, PAPER, cell == next ? INK : FAINT, cell == next ? 4 : 1);
-            picture.label(centre(cell), 14, INK, String.valueOf(fish.number()));
-        });
+    private void drawFish(Sea board, int next) {
+        for (int cell = 0; cell < CELLS; cell++) {
+            if (board.fish(cell) != 0) {
+                drawHeading(centre(cell), board.direction(cell));
+                picture.disc(centre(cell), 14, PAPER, cell == next ? INK : FAINT, cell == next ? 4 : 1);
+                picture.label(centre(cell), 14, INK, String.valueOf(board.fish(cell)));
+            }
+        }
     }
 
-    private void drawHeading(Point centre, Fish fish) {
-        int degrees = 45 * (fish.direction() - 1);
+    private void drawHeading(Point centre, int direction) {
+        int degrees = 45 * (direction - 1);
         picture.arrowhead(centre.polar(25, degrees), degrees, 14, INK);
     }
 

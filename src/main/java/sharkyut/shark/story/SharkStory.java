@@ -1,24 +1,82 @@
 package sharkyut.shark.story;
 
-import static sharkyut.shark.story.Meal.SIDE;
+import static sharkyut.output.Message.message;
+import static sharkyut.shark.model.Sea.SIDE;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import sharkyut.output.Message;
 import sharkyut.puzzle.Explanation;
-import sharkyut.shark.story.Meal.Fish;
+import sharkyut.puzzle.Step;
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.model.Move;
+import sharkyut.shark.model.Sea;
 
-/** A whole game. The last meal has no options, and {@code ending} says why. */
-public record SharkStory(Map<Integer, Fish> start, List<Meal> meals, String ending) implements Explanation {
-    @Override
-    public int length() {
-        return meals.size();
+/** A line of meals, told in each of the forms. Meals count from 0 here. */
+record SharkStory(List<Meal> meals) implements Explanation {
+    /** Under faulty rules the board may change from one branch to the next, so the next meal has the say. */
+    Sea boardAfter(int meal) {
+        return isLast(meal) ? meals.get(meal).after() : meals.get(meal + 1).before();
+    }
+
+    List<Move> movesAfter(int meal) {
+        List<Move> moves = meals.get(meal).moves();
+        return isLast(meal) ? moves : moves.subList(0, meals.get(meal + 1).movesBefore());
+    }
+
+    boolean isLast(int meal) {
+        return meal == meals.size() - 1;
+    }
+
+    Message ending() {
+        String why =
+                meals.size() == Sea.CELLS ? "all" : meals.get(meals.size() - 1).facesWall() ? "wall" : "nothing";
+        return message("shark.end." + why);
     }
 
     @Override
-    public String text() {
-        return SharkText.of(this);
+    public List<Integer> choices() {
+        return meals.stream().map(Meal::cell).toList();
+    }
+
+    @Override
+    public List<Step> steps() {
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < meals.size(); i++) {
+            steps.add(new Step(message("shark.at-meal", i + 1), SharkText.describe(meals.get(i))));
+            for (Move move : movesAfter(i)) {
+                steps.add(new Step(message("shark.after-meal", i + 1), SharkText.describe(move)));
+            }
+        }
+        return steps;
+    }
+
+    @Override
+    public Set<Message> traits() {
+        Set<Message> traits = new LinkedHashSet<>();
+        for (int i = 1; i < meals.size(); i++) {
+            int from = meals.get(i - 1).cell();
+            int to = meals.get(i).cell();
+            int distance = Math.max(Math.abs(to / SIDE - from / SIDE), Math.abs(to % SIDE - from % SIDE));
+            traits.add(message("shark.trait.meals", i));
+            traits.add(message("shark.trait.distance", distance));
+            traits.add(message(
+                    "shark.trait.direction", SharkText.arrow(meals.get(i - 1).direction())));
+            for (int step = 1; step < distance; step++) {
+                boolean empty = meals.get(i).before().fish(from + (to - from) / distance * step) == 0;
+                traits.add(message(empty ? "shark.trait.over-empty" : "shark.trait.over-fish"));
+            }
+        }
+        return traits;
+    }
+
+    @Override
+    public String text(boolean moves) {
+        return SharkText.of(this, moves);
     }
 
     @Override
@@ -27,39 +85,54 @@ public record SharkStory(Map<Integer, Fish> start, List<Meal> meals, String endi
     }
 
     @Override
-    public void writeSteps(JsonGenerator json) throws IOException {
-        for (Meal meal : meals) {
+    public void writeSteps(JsonGenerator json, boolean moves) throws IOException {
+        for (int i = 0; i < meals.size(); i++) {
+            Meal meal = meals.get(i);
             json.writeStartObject();
             json.writeNumberField("row", meal.cell() / SIDE);
             json.writeNumberField("column", meal.cell() % SIDE);
-            writeFish(meal.eaten(), json);
+            json.writeNumberField("fish", meal.fish());
+            json.writeNumberField("direction", meal.direction());
             json.writeNumberField("total", meal.total());
             json.writeArrayFieldStart("board");
             for (int row = 0; row < SIDE; row++) {
-                writeRow(meal.board(), row, json);
+                writeRow(boardAfter(i), row, json);
             }
             json.writeEndArray();
+            if (moves) {
+                writeMoves(movesAfter(i), json);
+            }
             json.writeEndObject();
         }
     }
 
-    private static void writeRow(Map<Integer, Fish> board, int row, JsonGenerator json) throws IOException {
+    private static void writeRow(Sea board, int row, JsonGenerator json) throws IOException {
         json.writeStartArray();
-        for (int column = 0; column < SIDE; column++) {
-            Fish fish = board.get(row * SIDE + column);
-            if (fish == null) {
+        for (int cell = row * SIDE; cell < (row + 1) * SIDE; cell++) {
+            if (board.fish(cell) == 0) {
                 json.writeNull();
             } else {
                 json.writeStartObject();
-                writeFish(fish, json);
+                json.writeNumberField("fish", board.fish(cell));
+                json.writeNumberField("direction", board.direction(cell));
                 json.writeEndObject();
             }
         }
         json.writeEndArray();
     }
 
-    private static void writeFish(Fish fish, JsonGenerator json) throws IOException {
-        json.writeNumberField("fish", fish.number());
-        json.writeNumberField("direction", fish.direction());
+    private static void writeMoves(List<Move> moves, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("moves");
+        for (Move move : moves) {
+            json.writeStartObject();
+            json.writeNumberField("fish", move.fish());
+            json.writeFieldName("from");
+            json.writeArray(new int[] {move.from() / SIDE, move.from() % SIDE}, 0, 2);
+            json.writeFieldName("to");
+            json.writeArray(new int[] {move.to() / SIDE, move.to() % SIDE}, 0, 2);
+            json.writeNumberField("direction", move.direction());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 }

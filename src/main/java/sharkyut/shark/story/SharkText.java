@@ -1,66 +1,98 @@
 package sharkyut.shark.story;
 
-import static sharkyut.shark.story.Meal.SIDE;
+import static sharkyut.output.Message.message;
+import static sharkyut.output.Message.say;
+import static sharkyut.shark.model.Sea.CELLS;
+import static sharkyut.shark.model.Sea.SIDE;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import sharkyut.shark.story.Meal.Fish;
-import sharkyut.shark.story.Meal.Option;
+import org.jspecify.annotations.Nullable;
+import sharkyut.output.Columns;
+import sharkyut.output.Message;
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.model.Move;
+import sharkyut.shark.model.Move.Ahead;
+import sharkyut.shark.model.Sea;
 
 /** A game as text. */
 final class SharkText {
-    private static final String ARROWS = "↑↖←↙↓↘→↗";
-
     /** Korean terminals may draw arrows two columns wide. They do the same to this dot, so the rows still line up. */
-    private static final String EMPTY = "·";
+    static final String EMPTY = "·";
+
+    private static final String ARROWS = "↑↖←↙↓↘→↗";
 
     private SharkText() {}
 
-    static String of(SharkStory story) {
-        var text =
-                new StringBuilder("Start. A cell is (row,column), from 0. S is the shark; " + EMPTY + " is empty.\n");
-        text.append(grid(cells(story.start())));
+    static String of(SharkStory story, boolean moves) {
         List<Meal> meals = story.meals();
+        var text = new StringBuilder(say("shark.start", EMPTY) + "\n");
+        text.append(grid(meals.get(0).before(), null, moves));
         for (int i = 0; i < meals.size(); i++) {
             Meal meal = meals.get(i);
-            text.append("\nMeal " + (i + 1) + ": fish " + meal.eaten().number() + " at " + place(meal.cell()));
-            text.append(", total " + meal.total() + ". Then the fish move:\n");
-            Map<Integer, String> cells = cells(meal.board());
-            cells.put(meal.cell(), "S" + arrow(meal.eaten()));
-            text.append(grid(cells));
-            for (Option option : meal.options()) {
-                text.append(String.format(
-                        "  next: fish %2s at %s leads to %3s%s\n",
-                        option.fish(),
-                        place(option.cell()),
-                        option.best(),
-                        option.cell() == meals.get(i + 1).cell() ? "  <- taken" : ""));
+            text.append("\n" + say("shark.meal", i + 1, meal.fish(), place(meal.cell()), meal.total()) + "\n");
+            if (moves) {
+                story.movesAfter(i).forEach(move -> text.append(Columns.hang("", 2, describe(move))));
+            }
+            text.append(grid(story.boardAfter(i), meal, moves));
+            for (Meal option : meal.next()) {
+                boolean taken =
+                        !story.isLast(i) && option.cell() == meals.get(i + 1).cell();
+                text.append("  "
+                        + say(
+                                "shark.option",
+                                String.format("%2s", option.fish()),
+                                place(option.cell()),
+                                String.format("%3s", option.best())));
+                text.append(taken ? "  <- " + say("shark.taken") + "\n" : "\n");
             }
         }
-        return text + "\nGame over: " + story.ending() + ".\n";
+        return text + "\n" + say("shark.over", story.ending()) + "\n";
     }
 
-    private static Map<Integer, String> cells(Map<Integer, Fish> board) {
-        Map<Integer, String> cells = new HashMap<>();
-        board.forEach((cell, fish) -> cells.put(cell, fish.number() + arrow(fish)));
-        return cells;
-    }
-
-    private static String grid(Map<Integer, String> cells) {
+    static String grid(Sea sea, @Nullable Meal meal, boolean numbered) {
         var grid = new StringBuilder();
-        for (int cell = 0; cell < SIDE * SIDE; cell++) {
-            String content = cells.getOrDefault(cell, EMPTY);
-            grid.append(" ".repeat(5 - content.length())).append(content).append(cell % SIDE == SIDE - 1 ? "\n" : "");
+        for (int cell = 0; cell < CELLS; cell++) {
+            String content = sea.fish(cell) == 0
+                    ? (numbered ? ".  " : "") + EMPTY
+                    : sea.fish(cell) + heading(sea.direction(cell), numbered);
+            if (meal != null && cell == meal.cell() && sea.fish(cell) == 0) {
+                content = "S" + heading(meal.direction(), numbered);
+            }
+            grid.append(String.format(numbered ? "%8s" : "%5s", content)).append(cell % SIDE == SIDE - 1 ? "\n" : "");
         }
         return grid.toString();
     }
 
-    private static String arrow(Fish fish) {
-        return ARROWS.substring(fish.direction() - 1, fish.direction());
+    private static String heading(int direction, boolean numbered) {
+        return (numbered ? " " + direction : "") + arrow(direction);
     }
 
-    private static String place(int cell) {
+    static Message describe(Meal meal) {
+        return message("shark.eats", meal.fish(), place(meal.cell()), arrow(meal.direction()), meal.total());
+    }
+
+    static Message describe(Move move) {
+        Message goes = move.to() == move.from()
+                ? message("shark.stays")
+                : move.other() == 0
+                        ? message("shark.goes", place(move.to()))
+                        : message("shark.swaps", move.other(), place(move.to()));
+        String facing = arrow(move.facing());
+        if (move.ahead() == Ahead.FREE && move.direction() == move.facing()) {
+            return message("shark.straight", move.fish(), place(move.from()), facing, goes);
+        }
+        Message turns = move.direction() == move.facing()
+                ? message("shark.keeps", facing)
+                : message("shark.turns", facing, arrow(move.direction()));
+        return message(
+                "shark.turning", move.fish(), place(move.from()), message("shark.ahead." + move.ahead()), turns, goes);
+    }
+
+    static String arrow(int direction) {
+        return ARROWS.substring(direction - 1, direction);
+    }
+
+    static String place(int cell) {
         return "(" + cell / SIDE + "," + cell % SIDE + ")";
     }
 }

@@ -1,5 +1,6 @@
 package sharkyut.yut.story;
 
+import static sharkyut.output.Message.say;
 import static sharkyut.output.Storyboard.FAINT;
 import static sharkyut.output.Storyboard.INK;
 import static sharkyut.output.Storyboard.PAPER;
@@ -14,6 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sharkyut.output.Point;
 import sharkyut.output.Storyboard;
+import sharkyut.yut.model.Turn;
+import sharkyut.yut.model.YutGame;
 
 /** A game as a storyboard: the board after each roll. The ring runs clockwise, with 40 at the bottom. */
 final class YutPicture {
@@ -46,17 +49,18 @@ final class YutPicture {
         }
     }
 
-    static String of(List<Turn> turns) {
+    static String of(YutGame game) {
+        List<Turn> turns = game.turns();
         var picture = new Storyboard(
-                "yut: the best total is " + turns.get(turns.size() - 1).total(),
-                "Tags show where the pieces stand. The one that moved is on the black square, where the trail ends.",
+                say("picture.title", "yut", game.total()),
+                say("picture.yut-legend"),
                 turns.size(),
                 new Storyboard.Layout(3, 2 * RING + 40, 2 * RING + 74));
         for (int i = 0; i < turns.size(); i++) {
             Turn turn = turns.get(i);
             Point corner = picture.panel(
-                    "Turn " + (i + 1) + ": roll " + turn.roll() + ", total " + turn.total(),
-                    "piece " + turn.piece() + " from " + turn.from() + " to " + turn.to() + " scores " + turn.points());
+                    say("picture.turn", i + 1, turn.roll(), turn.total()),
+                    say("yut.move", turn.piece(), turn.from(), turn.to(), turn.points()));
             new YutPicture(picture, corner.plus(RING + SQUARE, RING + 22)).draw(turn);
         }
         return picture.finish();
@@ -70,7 +74,13 @@ final class YutPicture {
     }
 
     private void drawRoad(List<String> road) {
-        picture.line(road.stream().map(this::place).toList(), FAINT, 1);
+        List<Point> points = road.stream().map(this::place).toList();
+        if (road.get(0).equals("start")) {
+            picture.line(points, FAINT, 1);
+        } else { // a double line, as in the text
+            picture.line(points, INK, 5);
+            picture.line(points, PAPER, 3);
+        }
         for (int i = 1; i < road.size(); i++) {
             Point to = place(road.get(i));
             double angle = place(road.get(i - 1)).angleTo(to);
@@ -85,7 +95,11 @@ final class YutPicture {
             picture.box(place(square), 40, 2 * SQUARE, reached ? INK : fill, INK);
         } else {
             boolean forks = List.of("10", "20", "30").contains(square);
-            picture.disc(place(square), SQUARE, reached ? INK : fill, INK, forks ? 2 : 1);
+            if (Character.isLetter(square.charAt(0))) {
+                picture.box(place(square), 2 * SQUARE + 1, 2 * SQUARE - 4, reached ? INK : fill, INK);
+            } else {
+                picture.disc(place(square), SQUARE, reached ? INK : fill, INK, forks ? 3 : 1);
+            }
         }
         picture.label(place(square), 10, reached ? PAPER : INK, square);
     }

@@ -1,18 +1,23 @@
 package sharkyut.yut.story;
 
-import java.util.ArrayList;
+import static sharkyut.output.Message.say;
+
 import java.util.List;
-import sharkyut.yut.story.Turn.Block;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import sharkyut.output.Columns;
+import sharkyut.yut.model.Turn;
+import sharkyut.yut.model.Turn.Block;
 
 /** A game as text. */
 final class YutText {
     private static final String MAP = """
-            16 -------> 18 -------> 20 --------> 22 -------> 24   A square scores the
-            ^                       ||                       v    number in its name.
+            16 -------> 18 -------> 20 --------> 22 -------> 24
+            ^                       ||                       v
             14                      B22                      26
-            ^                       v                        v    A move that begins on
-            12                      B24                      28   10, 20 or 30 must take
-            ^                       v                        v    the double line.
+            ^                       v                        v
+            12                      B24                      28
+            ^                       v                        v
             10 => A13 > A16 > A19 > D25 < C26 < C27 < C28 <= 30
             ^                       v                        v
             8                       D30                      32
@@ -25,24 +30,36 @@ final class YutText {
 
             """;
 
-    private static final String HEADING = "turn roll piece  from   to     points total  pieces 1 to 4 stand on\n";
-
     private YutText() {}
 
-    static String of(List<Turn> turns) {
-        var text = new StringBuilder(MAP + HEADING);
+    static String map() {
+        return MAP + Columns.wrap(say("yut.legend")) + "\n";
+    }
+
+    /** The pieces are called by whatever numbers the reader knows them by. */
+    static String table(List<Turn> turns, IntUnaryOperator label) {
+        var text = new StringBuilder(say("yut.heading") + "\n");
         for (int i = 0; i < turns.size(); i++) {
             Turn turn = turns.get(i);
-            List<Object> cells = new ArrayList<>(
-                    List.of(i + 1, turn.roll(), turn.piece(), turn.from(), turn.to(), turn.points(), turn.total()));
-            cells.addAll(turn.squares());
-            text.append(String.format("%4s %4s %5s  %-6s %-6s %6s %5s  %-6s %-6s %-6s %s\n", cells.toArray()));
+            String squares = turn.squares().stream()
+                    .map(square -> Columns.pad(square, 6))
+                    .collect(Collectors.joining(" "));
+            text.append(String.format(
+                    "%4s %4s %5s  %-6s %-6s %6s %5s  %s\n",
+                    i + 1,
+                    turn.roll(),
+                    label.applyAsInt(turn.piece()),
+                    turn.from(),
+                    turn.to(),
+                    turn.points(),
+                    turn.total(),
+                    squares.strip()));
             for (Block block : turn.blocks()) {
+                String cause = say("yut.blocked-by", label.applyAsInt(block.blocker()));
                 text.append(String.format(
-                        "%15s  %-6s %-6s blocked by piece %s\n",
-                        block.piece(), block.from(), block.to(), block.blocker()));
+                        "%15s  %-6s %-6s %s\n", label.applyAsInt(block.piece()), block.from(), block.to(), cause));
             }
         }
-        return text + "\n";
+        return text.toString();
     }
 }

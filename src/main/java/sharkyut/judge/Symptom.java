@@ -1,0 +1,17 @@
+package sharkyut.judge;
+
+import java.util.Locale;
+
+/** A habit that fails a program whatever it makes of the rules. */
+public enum Symptom {
+    UNSTEADY,
+    NEVER_RUNS,
+    NO_OUTPUT,
+    IGNORES_INPUT,
+    EXTRA_OUTPUT;
+
+    /** The name that scripts rely on. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

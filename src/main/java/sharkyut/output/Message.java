@@ -1,0 +1,41 @@
+package sharkyut.output;
+
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/**
+ * Something to tell a person, as a value: a key of {@code messages.properties} and what fills its {0}, {1} and so on.
+ * It is put into words, in the default display language, only when it is printed. Until then no bundle is loaded.
+ */
+public record Message(String key, List<Object> arguments) {
+    public static Message message(String key, Object... arguments) {
+        return new Message(key, List.of(arguments));
+    }
+
+    /** The words at once. */
+    public static String say(String key, Object... arguments) {
+        return message(key, arguments).toString();
+    }
+
+    public static ResourceBundle bundle(Locale language) {
+        return ResourceBundle.getBundle(
+                "sharkyut.output.messages",
+                language,
+                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+    }
+
+    /** Numbers go in as text, or a seed would get commas. */
+    public String in(Locale language) {
+        Object[] words = arguments.stream()
+                .map(argument -> argument instanceof Message inner ? inner.in(language) : argument.toString())
+                .toArray();
+        return MessageFormat.format(bundle(language).getString(key).replace("'", "''"), words);
+    }
+
+    @Override
+    public String toString() {
+        return in(Locale.getDefault(Locale.Category.DISPLAY));
+    }
+}

@@ -1,0 +1,31 @@
+package sharkyut.output;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+
+/** What differs from one system to the next. */
+public final class Platform {
+    public static final boolean WINDOWS = File.separatorChar == '\\';
+
+    private Platform() {}
+
+    /** What programs write in, unless they are told otherwise. */
+    public static Charset encoding() {
+        return encoding(System.getProperty("native.encoding"));
+    }
+
+    /** A system that reports ASCII merely has no locale set. UTF-8 agrees with it, and loses nothing. */
+    public static Charset encoding(@Nullable String reported) {
+        Charset charset = reported != null && Charset.isSupported(reported) ? Charset.forName(reported) : UTF_8;
+        return charset.equals(US_ASCII) ? UTF_8 : charset;
+    }
+
+    /** The user's own LC_ALL, or "". The launcher replaces it for the JVM's sake. */
+    public static String userLocale() {
+        return System.getProperty("sharkyut.userLocale", System.getenv().getOrDefault("LC_ALL", ""));
+    }
+}

@@ -1,0 +1,33 @@
+package sharkyut.puzzle;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Map;
+
+/**
+ * What a program's debug output shows, beside the real game.
+ *
+ * @param read how many boards or games it held
+ * @param line where the first wrong one starts, or 0
+ * @param details further numbers for scripts, by name
+ * @param text the same for people
+ */
+public record Comparison(long read, long line, Map<String, Integer> details, String text) {
+    public static final Comparison NOTHING_READ = new Comparison(0, 0, Map.of(), "");
+
+    public boolean foundWrong() {
+        return line > 0;
+    }
+
+    public void writeField(JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("comparison");
+        json.writeNumberField("read", read);
+        if (foundWrong()) {
+            json.writeNumberField("line", line);
+        }
+        for (Map.Entry<String, Integer> detail : details.entrySet()) {
+            json.writeNumberField(detail.getKey(), detail.getValue());
+        }
+        json.writeEndObject();
+    }
+}

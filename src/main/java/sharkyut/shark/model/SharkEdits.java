@@ -1,0 +1,155 @@
+package sharkyut.shark.model;
+
+import static sharkyut.puzzle.Edit.Prior.KNOWN;
+import static sharkyut.puzzle.Edit.Prior.LIKELY;
+import static sharkyut.puzzle.Edit.Prior.NONE;
+import static sharkyut.puzzle.Edit.Prior.PLAUSIBLE;
+import static sharkyut.puzzle.Edit.Prior.REMOTE;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Edits;
+import sharkyut.shark.model.SharkRules.Avoided;
+import sharkyut.shark.model.SharkRules.Noted;
+import sharkyut.shark.model.SharkRules.Prey;
+import sharkyut.shark.model.SharkRules.Swap;
+
+/** The mistakes that a shark program can have. Scripts rely on their names, so each must keep its meaning. */
+public final class SharkEdits {
+    /** As masks of cells, in the order of the blank EDGE. */
+    private static final int[] EDGES = {0x000F, 0xF000, 0x1111, 0x8888, 0x111F, 0xF888};
+
+    public static final Edits<SharkRules> ALL = new Edits<>(
+            "shark",
+            Map.of(
+                    "DIRECTION", Edits.numbers(1, 8),
+                    "FISH", Edits.numbers(1, 16),
+                    "COUNT", Edits.numbers(1, 15),
+                    "N", Edits.numbers(0, 99),
+                    "DEGREES", List.of("135", "180", "225", "270"),
+                    "EDGE", List.of("top", "bottom", "left", "right", "top-left", "bottom-right")));
+
+    static {
+        directions();
+        turning();
+        fish();
+        shark();
+        search();
+    }
+
+    private SharkEdits() {}
+
+    public static SharkRules apply(List<Edit> edits) {
+        return new SharkRules(rules -> edits.forEach(edit -> ALL.apply(edit, rules)));
+    }
+
+    private static void directions() {
+        ALL.breaking("rule.directions");
+        ALL.add(
+                "direction:DIRECTION=DIRECTION",
+                v -> v[0] == v[1] ? NONE : LIKELY,
+                (rules, v) -> redirect(rules, d -> d == v[0] ? v[1] : d));
+        ALL.add("direction-still:DIRECTION", v -> PLAUSIBLE, (rules, v) -> {
+            rules.down[v[0]] = 0;
+            rules.right[v[0]] = 0;
+        });
+        ALL.add(
+                "directions-swapped:DIRECTION+DIRECTION",
+                v -> v[0] < v[1] ? PLAUSIBLE : NONE,
+                (rules, v) -> redirect(rules, d -> d == v[0] ? v[1] : d == v[1] ? v[0] : d));
+        ALL.add(
+                "directions-shifted:COUNT",
+                v -> v[0] >= 7 ? NONE : v[0] % 6 == 0 ? LIKELY : PLAUSIBLE,
+                (rules, v) -> redirect(rules, d -> d + v[0] + 1));
+        ALL.add("directions-mirrored", LIKELY, rules -> redirect(rules, d -> 8 - d));
+        ALL.add("directions-flipped", LIKELY, rules -> redirect(rules, d -> 12 - d));
+        ALL.add("directions-transposed", LIKELY, rules -> redirect(rules, d -> 10 - d));
+    }
+
+    private static void redirect(SharkRules rules, IntUnaryOperator actsAs) {
+        int[] down = rules.down.clone();
+        int[] right = rules.right.clone();
+        Arrays.setAll(rules.down, d -> down[actsAs.applyAsInt(d) % 8]);
+        Arrays.setAll(rules.right, d -> right[actsAs.applyAsInt(d) % 8]);
+    }
+
+    private static void turning() {
+        ALL.breaking("rule.turn-kept");
+        ALL.add("turn-forgotten", KNOWN, rules -> rules.turnForgotten = true);
+        ALL.breaking("rule.turning");
+        ALL.add("turn-90", KNOWN, rules -> rules.angle = 2);
+        ALL.add("four-tries", KNOWN, rules -> rules.tries = 4);
+        ALL.add("turn-clockwise", LIKELY, rules -> rules.angle = 7);
+        ALL.add("turn:DEGREES", v -> PLAUSIBLE, (rules, v) -> rules.angle = v[0] + 3);
+        ALL.add("tries:COUNT", v -> v[0] == 3 || v[0] >= 6 ? NONE : PLAUSIBLE, (rules, v) -> rules.tries = v[0] + 1);
+        ALL.add("turns-add-up", LIKELY, rules -> rules.turnsAddUp = true);
+        ALL.add("turns-first", LIKELY, rules -> rules.firstTry = 1);
+        ALL.add("stuck-fish-turn", LIKELY, rules -> rules.stuckFishTurn = true);
+    }
+
+    private static void fish() {
+        ALL.breaking("rule.order");
+        ALL.add("highest-first", LIKELY, rules -> Arrays.setAll(rules.order, i -> 16 - i));
+        ALL.add("cell-order", LIKELY, rules -> rules.inCellOrder = true);
+        ALL.add("fish-still:FISH", v -> v[0] % 15 == 0 ? LIKELY : REMOTE, (rules, v) -> rules.stillFish |= 2 << v[0]);
+        ALL.add("no-fish-moves", PLAUSIBLE, rules -> rules.stillFish = -1);
+        ALL.add("eaten-fish-move", LIKELY, rules -> rules.eatenMove = true);
+        ALL.add("first-swim-skipped", LIKELY, rules -> rules.firstSwimSkipped = true);
+        ALL.add("swim-per-branch", LIKELY, rules -> rules.swimPerBranch = true);
+        ALL.breaking("rule.open-cells");
+        ALL.add("fish-ignore-shark", KNOWN, rules -> rules.avoided = Avoided.NOTHING);
+        ALL.add("fish-avoid-corner", KNOWN, rules -> rules.avoided = Avoided.CORNER);
+        ALL.add("fish-avoid-old-cell", LIKELY, rules -> rules.avoided = Avoided.PREVIOUS_CELL);
+        ALL.add("old-cells-taken", LIKELY, rules -> rules.avoided = Avoided.WHOLE_TRAIL);
+        ALL.add("fish-avoid-empty", LIKELY, rules -> rules.avoidEmpty = true);
+        ALL.add("fish-avoid-fish", PLAUSIBLE, rules -> rules.avoidFish = true);
+        ALL.breaking("rule.board");
+        ALL.add("fish-edge:EDGE", v -> PLAUSIBLE, (rules, v) -> rules.closedToFish |= EDGES[v[0]]);
+        ALL.add("shark-edge:EDGE", v -> PLAUSIBLE, (rules, v) -> rules.closedToShark |= EDGES[v[0]]);
+        ALL.breaking("rule.swap");
+        ALL.add("swap-exchanges-directions", LIKELY, rules -> rules.swap = Swap.EXCHANGES);
+        ALL.add("swap-gives-direction", LIKELY, rules -> rules.swap = Swap.OTHER_TAKES_MOVERS);
+        ALL.add("swap-takes-direction", LIKELY, rules -> rules.swap = Swap.MOVER_TAKES_OTHERS);
+    }
+
+    private static void shark() {
+        ALL.breaking("rule.reach");
+        ALL.add("stops-at-empty", KNOWN, rules -> rules.stopsAtEmpty = true);
+        ALL.add("ends-if-next-empty", KNOWN, rules -> rules.endsIfNextEmpty = true);
+        ALL.add("stops-at-fish", LIKELY, rules -> rules.prey = Prey.NEAREST);
+        ALL.add("reach:COUNT", v -> v[0] < 2 ? LIKELY : NONE, (rules, v) -> rules.reach = v[0] + 1);
+        ALL.add("skips-next-cell", PLAUSIBLE, rules -> rules.nearest = 2);
+        ALL.breaking("rule.shark-direction");
+        ALL.add("shark-keeps-direction", LIKELY, rules -> rules.keepsDirection = true);
+        ALL.breaking("rule.points");
+        ALL.add("first-fish-dropped", KNOWN, rules -> rules.firstFishCounts--);
+        ALL.add("first-fish-twice", KNOWN, rules -> rules.firstFishCounts++);
+        ALL.add("fish-score-less", LIKELY, rules -> rules.extraPoints--);
+        ALL.add("fish-score-more", PLAUSIBLE, rules -> rules.extraPoints++);
+    }
+
+    private static void search() {
+        ALL.breaking("search.undo");
+        ALL.add("directions-leak", KNOWN, rules -> rules.directionsLeak = true);
+        ALL.add("places-leak", LIKELY, rules -> rules.placesLeak = true);
+        ALL.add("eaten-leak", LIKELY, rules -> rules.eatenLeak = true);
+        ALL.add("prey-leaks", LIKELY, rules -> rules.preyLeaks = true);
+        ALL.add("total-leaks", LIKELY, rules -> rules.totalLeaks = true);
+        ALL.add("moves-leak", LIKELY, rules -> rules.placesLeak = rules.directionsLeak = true);
+        ALL.add("board-leaks", LIKELY, rules -> rules.placesLeak = rules.directionsLeak = rules.eatenLeak = true);
+        ALL.breaking("search.branches");
+        ALL.add("largest-only", LIKELY, rules -> rules.prey = Prey.LARGEST);
+        ALL.add("farthest-only", PLAUSIBLE, rules -> rules.prey = Prey.FARTHEST);
+        ALL.breaking("search.bound");
+        ALL.add("bound:N", v -> v[0] % 16 == 0 ? PLAUSIBLE : REMOTE, (rules, v) -> rules.pointsHoped = v[0]);
+        ALL.add("meals:COUNT", v -> REMOTE, (rules, v) -> rules.meals = v[0] + 1);
+        ALL.breaking("search.best");
+        ALL.add("best-before-meal", LIKELY, rules -> rules.noted = Noted.BEFORE_MEAL);
+        ALL.add("best-facing-wall", LIKELY, rules -> rules.noted = Noted.FACING_WALL);
+        ALL.add("best-at-wall", LIKELY, rules -> rules.noted = Noted.WALL_IN_REACH);
+        ALL.add("best-at-empty", LIKELY, rules -> rules.noted = Noted.EMPTY_IN_REACH);
+    }
+}

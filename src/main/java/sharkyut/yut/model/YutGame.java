@@ -1,0 +1,96 @@
+package sharkyut.yut.model;
+
+import static sharkyut.yut.model.Routes.NAMES;
+import static sharkyut.yut.model.Routes.NONE;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import sharkyut.yut.model.Turn.Block;
+
+/** One line of play, which may have broken off at a move that the rules refuse. */
+public final class YutGame {
+    private final List<Turn> turns = new ArrayList<>();
+    private final YutRules rules;
+    private final int[] numbers;
+    private final int[] squares;
+    private @Nullable Block refused;
+
+    YutGame(YutRules rules, int[] numbers) {
+        this.rules = rules;
+        this.numbers = numbers;
+        squares = new int[rules.pieces];
+    }
+
+    public List<Turn> turns() {
+        return turns;
+    }
+
+    public @Nullable Block refused() {
+        return refused;
+    }
+
+    public int total() {
+        return turns.isEmpty() ? 0 : turns.get(turns.size() - 1).total();
+    }
+
+    /** The roll for a turn, counted from 0. */
+    public int roll(int turn) {
+        return numbers[rules.firstRoll + turn];
+    }
+
+    /** Where the pieces stand before a turn. */
+    public List<String> squares(int turn) {
+        return turn == 0
+                ? Collections.nCopies(squares.length, "start")
+                : turns.get(turn - 1).squares();
+    }
+
+    void choose(int piece) {
+        refused = piece < squares.length ? block(piece) : new Block(piece + 1, "start", "", 0);
+        if (refused == null) {
+            int to = landing(squares[piece]);
+            add(piece, squares[piece], to, total() + rules.points[to]);
+        }
+    }
+
+    void add(int piece, int from, int to, int total) {
+        squares[piece] = from;
+        List<Block> blocks = IntStream.range(0, squares.length)
+                .filter(other -> other != piece)
+                .mapToObj(this::block)
+                .filter(block -> block != null && block.blocker() > 0)
+                .toList();
+        squares[piece] = to;
+        List<String> names = Arrays.stream(squares).mapToObj(NAMES::get).toList();
+        turns.add(new Turn(roll(turns.size()), piece + 1, path(from, to), total - total(), total, names, blocks));
+    }
+
+    private int landing(int from) {
+        return rules.landing[roll(turns.size())][from];
+    }
+
+    private @Nullable Block block(int piece) {
+        int to = landing(squares[piece]);
+        int obstacle = rules.obstacle(squares, piece, to);
+        return obstacle == YutRules.FREE
+                ? null
+                : new Block(
+                        piece + 1,
+                        NAMES.get(squares[piece]),
+                        to == NONE ? "" : NAMES.get(to),
+                        Math.max(0, obstacle + 1));
+    }
+
+    /** A move that is not the usual one for its roll is drawn as a leap. */
+    private List<String> path(int from, int to) {
+        IntStream over = IntStream.range(1, to == landing(from) ? roll(turns.size()) : 1)
+                .map(steps -> rules.landing[steps][from]);
+        return IntStream.concat(IntStream.concat(IntStream.of(from), over), IntStream.of(to))
+                .mapToObj(NAMES::get)
+                .toList();
+    }
+}

@@ -1,0 +1,129 @@
+package sharkyut.yut.model;
+
+import static sharkyut.yut.model.Routes.COUNT;
+import static sharkyut.yut.model.Routes.FINISH;
+import static sharkyut.yut.model.Routes.NONE;
+import static sharkyut.yut.model.Routes.START;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import sharkyut.puzzle.Solution;
+
+/** The yut rules as tables and switches. As declared they are the real game; edits change them once, on creation. */
+public final class YutRules {
+    public static final YutRules REAL = new YutRules(rules -> {});
+
+    /** What {@link #obstacle} gives for a piece that may move, and for one that may not though nothing is in its way. */
+    static final int FREE = -1;
+
+    static final int BARRED = -2;
+
+    final int[] points = Routes.POINTS.clone();
+    final int[] next = Routes.NEXT.clone();
+    final int[] shortcut = Routes.SHORTCUT.clone();
+
+    /** By square: the squares whose pieces block it. */
+    final long[] blockers = Routes.COPIES.clone();
+
+    /** By roll and square. No move ends on the start, so that stands for "wherever the arrows lead". */
+    final int[][] landing = new int[6][COUNT];
+
+    /** The squares from which a piece does not move. */
+    long resting = 1L << FINISH;
+
+    long optionalShortcuts;
+    int pieces = 4;
+    int firstRoll;
+    int rolls = 10;
+    boolean exactFinish;
+    boolean entryUnchecked;
+    boolean blocksItself;
+    boolean blockedPasses;
+
+    // Faults of the search.
+    int pointsHopedARoll = 1000;
+    boolean greedy;
+    boolean blockedEndsTurn;
+    boolean finishedEndsTurn;
+    boolean bestAtEveryTurn;
+    boolean originStaysMarked;
+    boolean undoKeepsMark;
+    boolean undoForgetsMark;
+    boolean undoKeepsPiece;
+    boolean undoKeepsPoints;
+
+    YutRules(Consumer<YutRules> edits) {
+        blockers[FINISH] = 0;
+        edits.accept(this);
+        for (int from = START; from < COUNT; from++) {
+            int square = shortcut[from] == NONE ? next[from] : shortcut[from];
+            boolean overshot = false;
+            for (int roll = 1; roll <= 5; roll++) {
+                if (landing[roll][from] == START) {
+                    landing[roll][from] = overshot ? NONE : square;
+                }
+                overshot = exactFinish && square == FINISH;
+                square = next[square];
+            }
+        }
+    }
+
+    /** The real rules, but no piece blocks another. */
+    public static YutRules withoutBlocking() {
+        return new YutRules(rules -> Arrays.fill(rules.blockers, 0));
+    }
+
+    /** Where a move ends that goes past the square's shortcut. */
+    int alongRing(int from, int roll) {
+        return roll == 0 ? from : alongRing(next[from], roll - 1);
+    }
+
+    /** The piece that is in the way of a move to this square, or FREE, or BARRED. */
+    int obstacle(int[] squares, int piece, int to) {
+        if (to == NONE || (resting >> squares[piece] & 1) != 0) {
+            return BARRED;
+        }
+        for (int other = 0; other < squares.length && !(entryUnchecked && squares[piece] == START); other++) {
+            if ((blockers[to] >> squares[other] & 1) != 0 && (other != piece || blocksItself)) {
+                return other;
+            }
+        }
+        return FREE;
+    }
+
+    public Solution solve(int[] numbers) {
+        return new YutSearch(this, numbers, List.of()).run();
+    }
+
+    /** The first of the best games that begin by moving these pieces, counted from 0. */
+    public YutGame bestGame(int[] numbers, List<Integer> opening) {
+        var search = new YutSearch(this, numbers, opening);
+        search.run();
+        return search.bestGame();
+    }
+
+    /** Moves these pieces, until one may not move. */
+    public YutGame play(int[] numbers, List<Integer> chosen) {
+        var game = new YutGame(this, numbers);
+        for (int turn = 0; turn < Math.min(rolls, chosen.size()) && game.refused() == null; turn++) {
+            game.choose(chosen.get(turn));
+        }
+        return game;
+    }
+
+    /** The total of {@link #play}, or -1 if a move is refused. It is quick enough for millions of games. */
+    public int total(int[] numbers, int[] chosen) {
+        int[] squares = new int[pieces];
+        int total = 0;
+        for (int turn = 0; turn < rolls; turn++) {
+            int to = landing[numbers[turn]][squares[chosen[turn]]];
+            if (obstacle(squares, chosen[turn], to) != FREE) {
+                return -1;
+            }
+            squares[chosen[turn]] = to;
+            total += points[to];
+        }
+        return total;
+    }
+}

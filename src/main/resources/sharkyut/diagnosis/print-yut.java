@@ -1,0 +1,2 @@
+// Java
+System.err.println(java.util.Arrays.toString(chosen) + " " + total);

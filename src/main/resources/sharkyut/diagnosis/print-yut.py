@@ -1,0 +1,2 @@
+# Python, with import sys
+print(*chosen, total, file=sys.stderr)

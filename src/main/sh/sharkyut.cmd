@@ -1,0 +1,17 @@
+@echo off
+rem Runs sharkyut on the Java in JAVA_HOME, or else on PATH, with the options in JAVA_OPTS.
+setlocal DisableDelayedExpansion
+set "SHARKYUT_JAVA=java"
+if defined JAVA_HOME set "SHARKYUT_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+set "SHARKYUT_JAR=%~dp0..\lib\sharkyut.jar"
+
+rem A JVM that cannot start exits 1, which here means a failed case. So rehearse.
+"%SHARKYUT_JAVA%" %JAVA_OPTS% --dry-run -cp "%SHARKYUT_JAR%" sharkyut.cli.Main <nul 1>&2
+if not "%errorlevel%"=="0" goto failed
+
+"%SHARKYUT_JAVA%" %JAVA_OPTS% "-Dsharkyut.launcher=%~f0" -cp "%SHARKYUT_JAR%" sharkyut.cli.Main %*
+exit /b %errorlevel%
+
+:failed
+echo sharkyut: Java did not start. Install Java 17 or newer, and check JAVA_HOME and JAVA_OPTS. 1>&2
+exit /b 3

@@ -1,0 +1,249 @@
+package sharkyut.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.commons.io.input.CircularInputStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.diagnosis.DebugOutput;
+import sharkyut.puzzle.Comparison;
+import sharkyut.reference.Inputs;
+import sharkyut.reference.SharkReference;
+import sharkyut.reference.SharkReference.Fish;
+import sharkyut.reference.YutReference;
+import sharkyut.support.Subject;
+
+class CompareTest {
+    private static final String YUT = "testdata/yut/sample-1.in";
+
+    /** A program that prints the reference's boards in some style, with other lines of numbers among them. */
+    private static final class Printer {
+        final StringBuilder text = new StringBuilder();
+        final List<Integer> boardLines = new ArrayList<>();
+        final Random random;
+        final int style;
+        final int empty;
+        final boolean directions;
+        final int fishBase;
+        final int directionBase;
+        final boolean showsEaten;
+        final boolean eachFish;
+        int line = 1;
+        int corrupt = -1;
+
+        Printer(long seed) {
+            random = new Random(seed * 7919);
+            style = random.nextInt(5);
+            fishBase = random.nextInt(4) == 0 ? 0 : 1;
+            empty = List.of(-1, 99, fishBase - 1).get(random.nextInt(3));
+            directions = random.nextBoolean();
+            directionBase = random.nextInt(2);
+            showsEaten = random.nextBoolean();
+            eachFish = random.nextBoolean();
+        }
+
+        void play(SharkReference meal) {
+            List<Fish[][]> boards = meal.history();
+            (eachFish ? boards : boards.subList(boards.size() - 1, boards.size())).forEach(board -> print(board, meal));
+            List<SharkReference> next = new ArrayList<>(meal.nextMeals());
+            Collections.shuffle(next, random);
+            next.forEach(this::play);
+        }
+
+        void print(Fish[][] board, SharkReference meal) {
+            for (int i = random.nextInt(3) * random.nextInt(4); i > 0; i--) {
+                add(List.of(
+                                "",
+                                "score " + meal.total(),
+                                "(1, 2)",
+                                random.nextInt(4) + " " + random.nextInt(4) + " "
+                                        + meal.eaten().direction() + " " + meal.total(),
+                                "fish " + (1 + random.nextInt(16)) + " dir " + random.nextInt(8) + " at "
+                                        + random.nextInt(4) + "," + random.nextInt(4))
+                        .get(random.nextInt(5)));
+            }
+            List<String> cells = new ArrayList<>();
+            for (int cell = 0; cell < 16; cell++) {
+                boolean shark = cell == 4 * meal.row() + meal.column();
+                cells.add(cell(shark && showsEaten ? meal.eaten() : board[cell / 4][cell % 4], shark));
+            }
+            if (boardLines.size() == corrupt) { // a swap done by halves
+                List<Integer> living = IntStream.range(0, 16)
+                        .filter(cell -> board[cell / 4][cell % 4] != null)
+                        .boxed()
+                        .toList();
+                cells.set(living.get(random.nextInt(3)), cells.get(living.get(3 + random.nextInt(3))));
+            }
+            boardLines.add(line);
+            List<String> rows = IntStream.range(0, 4)
+                    .mapToObj(row -> cells.subList(4 * row, 4 * row + 4))
+                    .map(row -> style % 2 == 0 ? String.join(" ", row) : row.toString())
+                    .toList();
+            (style == 3 ? List.of(rows.toString()) : rows).forEach(this::add);
+        }
+
+        String cell(Fish fish, boolean shark) {
+            if (fish == null && style == 4) {
+                return shark ? "S" : ".";
+            }
+            String number = String.valueOf(fish == null ? empty : fish.number() - 1 + fishBase);
+            int direction = fish == null ? random.nextInt(9) : fish.direction() - 1 + directionBase;
+            return !directions ? number : style == 0 ? number + " " + direction : "(" + number + ", " + direction + ")";
+        }
+
+        void add(String more) {
+            text.append(more).append(style == 2 ? "\r\n" : "\n");
+            line++;
+        }
+    }
+
+    private static Comparison compare(Subject subject, int[] numbers, Object printed) throws IOException {
+        return DebugOutput.compare(
+                subject.puzzle,
+                numbers,
+                new ByteArrayInputStream(printed.toString().getBytes(UTF_8)),
+                false);
+    }
+
+    @Property(seed = "1", tries = 300)
+    void aRightSharkProgramIsNeverAccused(@ForAll Random random) throws IOException {
+        int[] board = Inputs.deepBoard(random, random.nextInt(30));
+        var program = new Printer(random.nextLong());
+        program.play(SharkReference.firstMeal(board));
+        Comparison found = compare(Subject.SHARK, board, program.text);
+        assertThat(found.line()).as(found::text).isZero();
+        assertThat(found.read()).isEqualTo(program.boardLines.size());
+        assertThat(found.text()).contains("the whole best line");
+    }
+
+    @Property(seed = "2", tries = 200)
+    void theFirstWrongBoardIsFoundAtItsLine(@ForAll Random random) throws IOException {
+        int[] board = Inputs.deepBoard(random, 10);
+        var program = new Printer(random.nextLong());
+        program.corrupt = random.nextInt(program.eachFish ? 16 : Math.min(3, Inputs.depth(board)));
+        program.play(SharkReference.firstMeal(board));
+        Comparison found = compare(Subject.SHARK, board, program.text);
+        assertThat(found.line()).as(found::text).isEqualTo((long) program.boardLines.get(program.corrupt));
+        assertThat(found.text().chars().filter(c -> c == '*').count())
+                .as(found::text)
+                .isEqualTo(3); // the legend and two marks
+    }
+
+    @Property(seed = "3", tries = 100)
+    void otherLinesOfNumbersAreNoBoards(@ForAll Random random) throws IOException {
+        String noise = Stream.generate(() -> random.nextInt(4) + " " + random.nextInt(4) + " " + random.nextInt(9) + " "
+                        + random.nextInt(40) + "\n")
+                .limit(200)
+                .collect(Collectors.joining());
+        assertThat(compare(Subject.SHARK, Inputs.deepBoard(random, 20), noise).read())
+                .isZero();
+    }
+
+    /** In the first sample, fish 1 swaps with fish 15, and then fish 2 faces the shark. This program lets it in. */
+    @Test
+    void saysWhatShouldHaveHappened() {
+        Run run = Run.fed("""
+                after fish 1
+                0 2 1 9
+                3 15 14 10
+                6 13 4 11
+                16 8 5 12
+                after fish 2
+                2 0 1 9
+                3 15 14 10
+                6 13 4 11
+                16 8 5 12
+                """, "shark testdata/shark/sample-1.in --compare -");
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.prose())
+                .contains(
+                        "Boards read: 2.",
+                        "line 7",
+                        "eaten 7, just after fish 2 has moved",
+                        "2* .* 1 9 S* 3* 1 9 3* 15 14 10 2* 15 14 10")
+                .endsWith(
+                        "cells: fish 2 at (0,1) faces the shark, turns from ← to ↙, and swaps with fish 3 at (1,0) 33 ");
+    }
+
+    @Test
+    void namesTheFirstPositionOfTheBestLineThatWasNeverPrinted() {
+        String explained = Run.of("shark --moves testdata/shark/sample-1.in").out();
+        Run run = Run.fed(
+                explained.substring(0, explained.indexOf("Meal 2")), "shark testdata/shark/sample-1.in --compare -");
+        assertThat(run.exit()).isZero();
+        assertThat(run.prose()).contains("Boards read: 2.", "meal 2: the shark eats fish 15 at (2,2)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            1 1 2 2 2 2 3 3 3 3               | 0 | "read":1,"total":134           | leaves yours at turn
+            best: [1,1,2,2,2,2,3,3,3,3] 134   | 0 | "read":1,"total":134           | scores 134, and the game below scores 190
+            7 7~135: 0 0 1 1 1 1 2 2 2 2      | 1 | "read":1,"line":2,"total":134  | its total is 134, not 135
+            0 1 2 3 0 0 0 0 0 0~1 1 2 2 2 2 3 3 3 3 | 1 | "read":2,"line":1,"turn":5 | piece 0 cannot go from 2 to 4, as piece 1 stands on 4
+            1 2 3 4 1 2 3 4 1 2               | 1 | "read":1,"line":1,"turn":5     | piece 1 cannot go from 2 to 4
+            1 2 3 4 1 2 3 4 1 2~1 1 2 2 2 2 3 3 3 3 | 0 | "read":1,"total":134     | at line 2
+            """)
+    void replaysYutGames(String printed, int exit, String json, String words) {
+        Run run = Run.fed(printed.replace('~', '\n'), "yut --compare - " + YUT);
+        assertThat(run.exit()).isEqualTo(exit);
+        assertThat(run.prose()).contains(words);
+        assertThat(Run.fed(printed.replace('~', '\n'), "yut --json --compare - " + YUT)
+                        .out())
+                .endsWith("\"answer\":190,\"comparison\":{" + json + "}}\n");
+    }
+
+    @Property(seed = "4", tries = 200)
+    void aRightYutProgramIsNeverAccused(@ForAll Random random) throws IOException {
+        int[] rolls = Inputs.rolls(random);
+        int base = random.nextInt(2);
+        var printed = new StringBuilder(Arrays.toString(rolls) + "\n");
+        int best = 0;
+        for (int games = 0; games < 5; games++) {
+            List<Integer> pieces = new ArrayList<>();
+            YutReference game = YutReference.start(rolls);
+            while (pieces.size() < 10) {
+                int piece = random.ints(0, 4).filter(game::canMove).findFirst().orElseThrow();
+                game = game.move(piece);
+                pieces.add(piece + base);
+            }
+            best = Math.max(best, game.total());
+            printed.append(
+                    List.of(pieces + "", pieces + " = " + game.total(), game.total() + " by " + pieces)
+                                    .get(games % 3) + "\nat 2 4 6 8\n");
+        }
+        Comparison found = compare(Subject.YUT, rolls, printed);
+        assertThat(List.of(found.read(), found.line(), found.details())).containsExactly(5L, 0L, Map.of("total", best));
+    }
+
+    @Tag("slow")
+    @Test
+    void saysWhenTheRestWasNotRead() {
+        var endless = new CircularInputStream("1 1 2 2 2 2 3 3 3 3 134\n".getBytes(UTF_8), -1);
+        Run run = Run.at(Run.NO_TERMINALS, endless, "yut --compare - " + YUT);
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).contains("Games read: " + (64 << 20) / 24 + ".", "after its first 64 MiB was not read");
+    }
+
+    @Test
+    void withNothingToReadItShowsWhatToPrint() {
+        Run run = Run.fed("hello 1 2 3\n0 4 0 0 0 0 0 0 0 0", "yut --compare - " + YUT);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("holds no game", "file=sys.stderr");
+    }
+}

@@ -1,0 +1,153 @@
+package sharkyut.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.puzzle.Edit.Prior;
+import sharkyut.reference.FaultyYut;
+import sharkyut.reference.Inputs;
+import sharkyut.reference.YutArrows;
+import sharkyut.support.Subject;
+
+class EditsTest {
+    @ParameterizedTest
+    @CsvFileSource(resources = "/witnesses.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void eachKnownMistakeGivesItsWitnessAnswer(Subject subject, String name, String input, int right, int gives) {
+        assertThat(subject.assuming("").answer(Inputs.parse(input))).isEqualTo(right);
+        assertThat(subject.assuming(name).answer(Inputs.parse(input))).isEqualTo(gives);
+        assertThat(subject.puzzle.edits().named(name).orElseThrow().prior()).isEqualTo(Prior.KNOWN);
+    }
+
+    @Property(seed = "1", tries = 60)
+    void withoutAnEditTheModelAgreesWithTheReference(@ForAll Subject subject, @ForAll Random random) {
+        int[] numbers = subject == Subject.SHARK ? Inputs.deepBoard(random, 20) : Inputs.rolls(random);
+        assertThat(subject.assuming("").answer(numbers)).isEqualTo(subject.reference.applyAsInt(numbers));
+    }
+
+    static Stream<Arguments> sameChangeToTheTestsOwnTables() {
+        Map<String, Consumer<YutArrows>> changes = new TreeMap<>();
+        changes.put("points:D30=83", it -> YutArrows.copies("D30").forEach(square -> it.points[square] = 83));
+        changes.put("points:finish=40", it -> it.points[YutArrows.FINISH] = 40);
+        changes.put("route-points:D35+A=3", it -> it.points[at("D35")] = 3);
+        changes.put("arrow:A19=D30", it -> it.next[at("A19")] = it.firstStep[at("A19")] = at("D30"));
+        changes.put("shortcut:20=A13", it -> it.firstStep[at("20")] = at("A13"));
+        changes.put("no-shortcut:10", it -> it.firstStep[at("10")] = at("12"));
+        changes.put("shortcut-in-passing:10", it -> it.next[at("10")] = at("A13"));
+        changes.put("shortcut-too-far:10", it -> it.firstStep[at("10")] = at("A16"));
+        changes.put("never-blocks:40", it -> YutArrows.copies("40").forEach(square -> it.blockers[square] = 0));
+        changes.put(
+                "per-route:D35", it -> YutArrows.copies("D35").forEach(square -> it.blockers[square] = 1L << square));
+        changes.put("pieces:2", it -> it.pieces = 2);
+        changes.put("blocks:10+40", it -> {
+            it.blockers[at("10")] |= YutArrows.mask("40");
+            YutArrows.copies("40").forEach(square -> it.blockers[square] |= YutArrows.mask("10"));
+        });
+        return changes.entrySet().stream().map(change -> Arguments.of(change.getKey(), change.getValue()));
+    }
+
+    private static int at(String square) {
+        return YutArrows.NAMES.indexOf(square);
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void sameChangeToTheTestsOwnTables(String name, Consumer<YutArrows> change) {
+        var tables = new YutArrows();
+        change.accept(tables);
+        tables.followArrows();
+        Variant model = Subject.YUT.assuming(name);
+        assertThat(Subject.YUT.sample(1, 100))
+                .allMatch(rolls -> model.answer(rolls) == Math.max(0, tables.best(rolls)))
+                .anyMatch(rolls -> model.answer(rolls) != Subject.YUT.answer(rolls));
+    }
+
+    /** The model skips branches, which must not change what a faulty undo does to the later ones. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "undo-forgets-mark",
+                "undo-keeps-mark",
+                "origin-stays-marked",
+                "blocked-ends-turn",
+                "finished-ends-turn",
+                "undo-keeps-piece",
+                "undo-keeps-points",
+                "bound:20"
+            })
+    void aFaultySearchAgreesWithOneThatSkipsNothing(String fault) {
+        Variant model = Subject.YUT.assuming(fault);
+        assertThat(Subject.YUT.sample(2, 8))
+                .allMatch(rolls -> model.answer(rolls) == new FaultyYut(fault, rolls).answer());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void namesAreUniqueAndParseBack(Subject subject) {
+        List<Edit> all = subject.puzzle.edits().all();
+        assertThat(all.stream().map(Edit::name)).doesNotHaveDuplicates().allMatch(name -> name.matches("[\\w:=+-]+"));
+        for (int i = 0; i < all.size(); i += i < 300 ? 1 : 97) {
+            String name = all.get(i).name();
+            assertThat(subject.puzzle.edits().named(name.toLowerCase(Locale.ROOT)))
+                    .map(Edit::name)
+                    .contains(name);
+        }
+    }
+
+    /** A name keeps its meaning in every release, so a line of this file may be added but never changed. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/released-edits.tsv", delimiter = '\t')
+    void aReleasedNameKeepsItsAnswers(Subject subject, String name, int checksum) {
+        assertThat(checksum(subject, name)).isEqualTo(checksum);
+    }
+
+    static int checksum(Subject subject, String name) {
+        var random = new Random(1);
+        Variant model = subject.assuming(name);
+        return Stream.generate(() -> subject == Subject.SHARK ? Inputs.deepBoard(random, 0) : Inputs.rolls(random))
+                .limit(name.equals("undo-keeps-points") ? 2 : 300)
+                .map(model::answer)
+                .toList()
+                .hashCode();
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @EnumSource
+    void theSuiteExposesEveryPairableEditThatChangesAnAnswer(Subject subject) throws IOException {
+        List<int[]> suite = List.copyOf(subject.testdata().values());
+        assertThat(suite).hasSizeLessThanOrEqualTo(100);
+        List<String> unexposed = subject.puzzle.edits().all().parallelStream()
+                .filter(edit -> edit.prior() != Prior.REMOTE)
+                .filter(edit -> {
+                    Variant model = subject.puzzle.under(List.of(edit));
+                    long times = suite.stream()
+                            .filter(input -> model.answer(input) != subject.answer(input))
+                            .limit(2)
+                            .count();
+                    return times < (subject == Subject.SHARK ? 2 : 1);
+                })
+                .map(Edit::name)
+                .toList();
+        assertThat(unexposed)
+                .containsExactlyInAnyOrderElementsOf(
+                        Files.readAllLines(Path.of("src/test/resources/unexposed", subject.puzzle.name() + ".txt")));
+    }
+}

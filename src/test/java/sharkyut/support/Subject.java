@@ -1,0 +1,75 @@
+package sharkyut.support;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import sharkyut.puzzle.Puzzle;
+import sharkyut.puzzle.Solver;
+import sharkyut.puzzle.Variant;
+import sharkyut.reference.Inputs;
+import sharkyut.reference.SharkReference;
+import sharkyut.reference.YutReference;
+import sharkyut.shark.Shark;
+import sharkyut.yut.Yut;
+
+/** A puzzle, with what the tests know about it. */
+public enum Subject {
+    SHARK(new Shark(), SharkReference::solve, Inputs::board),
+    YUT(new Yut(), YutReference::solve, Inputs::rolls);
+
+    public final Puzzle puzzle;
+    public final ToIntFunction<int[]> reference;
+    public final Function<Random, int[]> uniform;
+    private final ThreadLocal<Solver> solvers;
+
+    Subject(Puzzle puzzle, ToIntFunction<int[]> reference, Function<Random, int[]> uniform) {
+        this.puzzle = puzzle;
+        this.reference = reference;
+        this.uniform = uniform;
+        solvers = ThreadLocal.withInitial(puzzle::newSolver);
+    }
+
+    public Path folder() {
+        return Path.of("testdata", puzzle.name());
+    }
+
+    /** The inputs in the folder, by file. */
+    public Map<Path, int[]> testdata() throws IOException {
+        Map<Path, int[]> inputs = new TreeMap<>();
+        try (var files = Files.newDirectoryStream(folder(), "*.in")) {
+            for (Path file : files) {
+                inputs.put(file, Inputs.parse(Files.readString(file)));
+            }
+        }
+        return inputs;
+    }
+
+    public static Path answerFile(Path input) {
+        return Path.of(input.toString().replaceAll("in$", "out"));
+    }
+
+    /** The engine's. */
+    public int answer(int[] numbers) {
+        return solvers.get().solve(numbers).answer();
+    }
+
+    /** The model under the edits with these names, which commas separate. */
+    public Variant assuming(String names) {
+        return puzzle.under(Stream.of(names.split(","))
+                .filter(name -> !name.isEmpty())
+                .map(name -> puzzle.edits().named(name).orElseThrow(() -> new AssertionError(name)))
+                .toList());
+    }
+
+    public List<int[]> sample(long seed, int count) {
+        var random = new Random(seed);
+        return Stream.generate(() -> uniform.apply(random)).limit(count).toList();
+    }
+}
