@@ -15,8 +15,8 @@ import sharkyut.puzzle.Variant;
 final class Evidence {
     /** An answer that the program gave. */
     record Answer(Case testCase, int value) {
-        int error() {
-            return value - testCase.answer();
+        long error() {
+            return (long) value - testCase.answer();
         }
     }
 

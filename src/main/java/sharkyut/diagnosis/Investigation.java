@@ -5,9 +5,11 @@ import static sharkyut.output.Message.message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
@@ -44,6 +46,7 @@ public final class Investigation {
 
     private static final int SHORTENING_RUNS = 60;
     private static final int SURVEYED_ANSWERS = 50;
+    private static final int TRAIT_TESTS = 10;
 
     private final Puzzle puzzle;
     private final Judge judge;
@@ -148,7 +151,18 @@ public final class Investigation {
             evidence.add(judge.alone(i % 4 == 0 ? probes.hard() : probes.uniform()));
             diagnosing();
         }
-        report.surveyed(Patterns.in(evidence, puzzle));
+        Set<Message> tested = new HashSet<>(); // a trait may only go along with the cause, so each must survive a test
+        Optional<Message> trait = Patterns.trait(evidence, puzzle);
+        for (;
+                trait.isPresent() && !judge.isOutOfTime() && tested.add(trait.get());
+                trait = Patterns.trait(evidence, puzzle)) {
+            judge.run(probes.lacking(trait.get(), TRAIT_TESTS).iterator(), Result::isNumberRight, result -> {
+                evidence.add(result);
+                diagnosing();
+                return result.isNumberRight();
+            });
+        }
+        report.surveyed(Patterns.in(evidence, judge.isOutOfTime() ? null : trait.orElse(null)));
     }
 
     /** A model finds the shortest game itself, and one run confirms it. Without one, the runs are shared out among the lengths. */

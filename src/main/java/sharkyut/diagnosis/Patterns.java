@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sharkyut.diagnosis.Evidence.Answer;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Puzzle;
@@ -23,32 +24,37 @@ final class Patterns {
 
     private Patterns() {}
 
-    static List<Message> in(Evidence evidence, Puzzle puzzle) {
+    static List<Message> in(Evidence evidence, @Nullable Message trait) {
         List<Answer> wrong = evidence.wrong();
         long high = wrong.stream().filter(answer -> answer.error() > 0).count();
         List<Message> patterns =
                 new ArrayList<>(List.of(message("pattern.tally", evidence.size(), high, wrong.size() - high)));
         if (wrong.size() >= FEWEST_WRONG) {
             Message way = message(high == wrong.size() ? "pattern.high" : high == 0 ? "pattern.low" : "pattern.off");
-            int step = wrong.stream()
+            long step = wrong.stream()
                     .map(answer -> BigInteger.valueOf(answer.error()))
                     .reduce(BigInteger.ZERO, BigInteger::gcd)
-                    .intValue();
+                    .longValue();
             if (wrong.stream().allMatch(answer -> Math.abs(answer.error()) == step)) {
                 patterns.add(message("pattern.exactly", way, step));
-            } else if (Math.pow(step, -wrong.size()) < CHANCE) {
+            } else if (Math.pow((double) step, -wrong.size()) < CHANCE) {
                 patterns.add(message("pattern.multiple", way, step));
             }
             if (high == 0 || high == wrong.size()) {
                 patterns.add(message(high == 0 ? "pattern.advice-low" : "pattern.advice-high"));
             }
-            trait(evidence, puzzle).ifPresent(trait -> patterns.add(1, message("pattern.only-when", trait)));
+        }
+        if (trait != null) {
+            patterns.add(1, message("pattern.only-when", trait));
         }
         return patterns;
     }
 
     /** The rarest trait that all the wrong games have, if so many games drawn at random would hardly all have it. */
-    private static Optional<Message> trait(Evidence evidence, Puzzle puzzle) {
+    static Optional<Message> trait(Evidence evidence, Puzzle puzzle) {
+        if (evidence.wrong().size() < FEWEST_WRONG) {
+            return Optional.empty();
+        }
         Function<Answer, Set<Message>> traits =
                 answer -> puzzle.explain(answer.testCase().numbers()).traits();
         Set<Message> shared = new LinkedHashSet<>(traits.apply(evidence.wrong().get(0)));

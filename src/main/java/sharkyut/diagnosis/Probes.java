@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
+import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Variant;
@@ -125,6 +126,19 @@ final class Probes {
             }
         }
         return List.copyOf(found.values());
+    }
+
+    /** Inputs whose best line lacks a trait and has as many others as can be found. If it is a cause, they pass. */
+    List<Case> lacking(Message trait, int count) {
+        return IntStream.range(0, 1000)
+                .mapToObj(i -> i % 2 == 0 ? hard() : uniform())
+                .filter(evidence::isNew)
+                .map(probe -> Map.entry(probe, puzzle.explain(probe.numbers()).traits()))
+                .filter(game -> !game.getValue().contains(trait))
+                .sorted(Comparator.comparingInt(game -> -game.getValue().size()))
+                .limit(count)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** It samples until the share is roughly known. */

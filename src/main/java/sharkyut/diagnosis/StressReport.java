@@ -112,6 +112,7 @@ public final class StressReport {
         if (finding != null) {
             text.append(
                     describe(finding) + "\n" + parting(finding, failure.result().testCase()) + "\n");
+            text.append(Columns.wrap(say("stress.fix-first")) + "\n");
         } else if (!patterns.isEmpty()) {
             text.append(say(outOfTime ? "stress.unnamed-yet" : "stress.unnamed") + "\n");
             patterns.forEach(pattern -> text.append(Columns.hang("  -", 4, pattern)));

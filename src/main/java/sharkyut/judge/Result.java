@@ -1,5 +1,6 @@
 package sharkyut.judge;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -52,7 +53,8 @@ public record Result(
     private static OptionalInt lastNumber(String output) {
         String last = NUMBER.matcher(output).results().map(MatchResult::group).reduce("", (earlier, later) -> later);
         String whole = last.replaceFirst("\\.0+$", "");
-        return whole.matches("-?\\d{1,9}") ? OptionalInt.of(Integer.parseInt(whole)) : OptionalInt.empty();
+        boolean fits = whole.matches("-?\\d{1,10}") && new BigInteger(whole).bitLength() < Integer.SIZE;
+        return fits ? OptionalInt.of(Integer.parseInt(whole)) : OptionalInt.empty();
     }
 
     /** Java names its exception first, and then prints up to a thousand frames. */

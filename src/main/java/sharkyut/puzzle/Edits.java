@@ -77,8 +77,7 @@ public final class Edits<R> {
                 Columns.hang("", 2, families.stream().map(Family::form).collect(Collectors.joining(" "))));
         new TreeMap<>(blanks).forEach((blank, words) -> {
             String last = words.get(words.size() - 1);
-            boolean range = last.matches("\\d+")
-                    && words.equals(numbers(Integer.parseInt(words.get(0)), Integer.parseInt(last)));
+            boolean range = words.size() > 4 && words.stream().allMatch(word -> word.matches("\\d+"));
             text.append(Columns.hang(blank, 11, range ? words.get(0) + ".." + last : String.join(" ", words)));
         });
         return text.toString();

@@ -192,12 +192,12 @@ class CompareTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            1 1 2 2 2 2 3 3 3 3               | 0 | "read":1,"total":134           | leaves yours at turn
-            best: [1,1,2,2,2,2,3,3,3,3] 134   | 0 | "read":1,"total":134           | scores 134, and the game below scores 190
-            7 7~135: 0 0 1 1 1 1 2 2 2 2      | 1 | "read":1,"line":2,"total":134  | its total is 134, not 135
-            0 1 2 3 0 0 0 0 0 0~1 1 2 2 2 2 3 3 3 3 | 1 | "read":2,"line":1,"turn":5 | piece 0 cannot go from 2 to 4, as piece 1 stands on 4
+            1 1 1 1 1 1 1 1 2 2               | 0 | "read":1,"total":135           | leaves yours at turn
+            best: [1,1,1,1,1,1,1,1,2,2] 135   | 0 | "read":1,"total":135           | scores 135, and the game below scores 190
+            7 7~136: 0 0 0 0 0 0 0 0 1 1      | 1 | "read":1,"line":2,"total":135  | its total is 135, not 136
+            0 1 2 3 0 0 0 0 0 0~1 1 1 1 1 1 1 1 2 2 | 1 | "read":2,"line":1,"turn":5 | piece 0 cannot go from 2 to 4, as piece 1 stands on 4
             1 2 3 4 1 2 3 4 1 2               | 1 | "read":1,"line":1,"turn":5     | piece 1 cannot go from 2 to 4
-            1 2 3 4 1 2 3 4 1 2~1 1 2 2 2 2 3 3 3 3 | 0 | "read":1,"total":134     | at line 2
+            1 2 3 4 1 2 3 4 1 2~1 1 1 1 1 1 1 1 2 2 | 0 | "read":1,"total":135     | at line 2
             """)
     void replaysYutGames(String printed, int exit, String json, String words) {
         Run run = Run.fed(printed.replace('~', '\n'), "yut --compare - " + YUT);
@@ -234,7 +234,7 @@ class CompareTest {
     @Tag("slow")
     @Test
     void saysWhenTheRestWasNotRead() {
-        var endless = new CircularInputStream("1 1 2 2 2 2 3 3 3 3 134\n".getBytes(UTF_8), -1);
+        var endless = new CircularInputStream("1 1 1 1 1 1 1 1 2 2 135\n".getBytes(UTF_8), -1);
         Run run = Run.at(Run.NO_TERMINALS, endless, "yut --compare - " + YUT);
         assertThat(run.exit()).isZero();
         assertThat(run.out()).contains("Games read: " + (64 << 20) / 24 + ".", "after its first 64 MiB was not read");

@@ -132,7 +132,7 @@ class ExplainTest {
     @ParameterizedTest
     @CsvSource({
         "shark, sample-1, the shark faces the wall",
-        "shark, sample-2, no fish is ahead of the shark",
+        "shark, probe-fish-rest-after-meal-15-b, no fish is ahead of the shark",
         "shark, eats-all-sixteen, every fish is eaten"
     })
     void saysWhyTheGameEnds(String puzzle, String name, String ending) {

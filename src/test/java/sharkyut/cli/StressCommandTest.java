@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import sharkyut.puzzle.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Subject;
 
@@ -95,7 +96,7 @@ class StressCommandTest {
 
     @Test
     void aClosedPipeDoesNotLoseTheCounterexample() {
-        var closed = new BrokenOutputStream(() -> new IOException("Broken pipe"));
+        var closed = new BrokenOutputStream((Throwable) new IOException("Broken pipe"));
         var streams =
                 new Streams(InputStream.nullInputStream(), closed, OutputStream.nullOutputStream(), Run.NO_TERMINALS);
         assertThat(new Cli(streams).run("stress", "yut", "-d", folder.toString(), "--", "cut", "-c1"))
@@ -103,13 +104,14 @@ class StressCommandTest {
         assertThat(folder.resolve("yut-counterexample-1.out")).hasContent("231");
     }
 
-    /** It prints the first fish, as if the shark never moved. */
+    /** It prints the first fish. Several edits do that, and any will do. */
     @Test
     void namesTheMistakeAndKeepsTheShortestCounterexample() throws IOException {
         Map<?, ?> report = Run.of("stress shark --seed 1 --json -d", folder, "--", "sh", "-c", "read a b; echo $a")
                 .json()
                 .get(0);
-        assertThat(report.get("suspects")).isEqualTo(List.of("shark-edge:top-left"));
+        Variant named = Subject.SHARK.assuming((String) ((List<?>) report.get("suspects")).get(0));
+        assertThat(Subject.SHARK.sample(1, 500)).allMatch(board -> named.answer(board) == board[0]);
         assertThat(folder.toFile().list()).hasSize(2);
         assertThat(folder.resolve("shark-counterexample-1.in")).content().isEqualTo(report.get("input"));
         assertThat(Subject.SHARK
@@ -122,7 +124,7 @@ class StressCommandTest {
         assertThat(run.prose())
                 .contains(
                         "prints other text",
-                        "Real rule:",
+                        "The search stops after meal 1.",
                         "shark --explain --assume " + ((List<?>) report.get("suspects")).get(0))
                 .doesNotContain("# Python");
     }

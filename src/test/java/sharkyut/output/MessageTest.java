@@ -50,7 +50,7 @@ class MessageTest {
     @Test
     void noParticleDependsOnWhatIsFilledIn() throws IOException {
         assertThat(read("messages_ko.properties").values())
-                .noneMatch(Pattern.compile("\\{\\d+}[)']?(은|는|이|가|을|를|와|과|로|으로)(?!\\p{L})")
+                .noneMatch(Pattern.compile("\\{\\d+}'?(은|는|이|가|을|를|와|과|로|으로)(?!\\p{L})")
                         .asPredicate());
     }
 

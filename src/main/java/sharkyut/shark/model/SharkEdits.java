@@ -14,6 +14,7 @@ import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Edits;
 import sharkyut.shark.model.SharkRules.Avoided;
 import sharkyut.shark.model.SharkRules.Noted;
+import sharkyut.shark.model.SharkRules.Order;
 import sharkyut.shark.model.SharkRules.Prey;
 import sharkyut.shark.model.SharkRules.Swap;
 
@@ -86,14 +87,21 @@ public final class SharkEdits {
         ALL.add("turn:DEGREES", v -> PLAUSIBLE, (rules, v) -> rules.angle = v[0] + 3);
         ALL.add("tries:COUNT", v -> v[0] == 3 || v[0] >= 6 ? NONE : PLAUSIBLE, (rules, v) -> rules.tries = v[0] + 1);
         ALL.add("turns-add-up", LIKELY, rules -> rules.turnsAddUp = true);
+        ALL.add(
+                "turn-skips:DIRECTION",
+                v -> v[0] % 7 == 0 ? LIKELY : PLAUSIBLE,
+                (rules, v) -> rules.skippedDirections |= 1 << v[0]);
         ALL.add("turns-first", LIKELY, rules -> rules.firstTry = 1);
         ALL.add("stuck-fish-turn", LIKELY, rules -> rules.stuckFishTurn = true);
     }
 
     private static void fish() {
         ALL.breaking("rule.order");
-        ALL.add("highest-first", LIKELY, rules -> Arrays.setAll(rules.order, i -> 16 - i));
-        ALL.add("cell-order", LIKELY, rules -> rules.inCellOrder = true);
+        ALL.add("highest-first", LIKELY, rules -> rules.order = Order.HIGHEST_FIRST);
+        ALL.add("cell-order", LIKELY, rules -> rules.order = Order.BY_CELL);
+        ALL.add("input-order", LIKELY, rules -> rules.order = Order.AS_IN_INPUT);
+        ALL.add("scan-goes-on", LIKELY, rules -> rules.scanSpan = 1);
+        ALL.add("scan-goes-on-below", LIKELY, rules -> rules.scanSpan = Sea.SIDE);
         ALL.add("fish-still:FISH", v -> v[0] % 15 == 0 ? LIKELY : REMOTE, (rules, v) -> rules.stillFish |= 2 << v[0]);
         ALL.add("no-fish-moves", PLAUSIBLE, rules -> rules.stillFish = -1);
         ALL.add("eaten-fish-move", LIKELY, rules -> rules.eatenMove = true);
@@ -103,6 +111,7 @@ public final class SharkEdits {
         ALL.add("fish-ignore-shark", KNOWN, rules -> rules.avoided = Avoided.NOTHING);
         ALL.add("fish-avoid-corner", KNOWN, rules -> rules.avoided = Avoided.CORNER);
         ALL.add("fish-avoid-old-cell", LIKELY, rules -> rules.avoided = Avoided.PREVIOUS_CELL);
+        ALL.add("fish-avoid-lines", LIKELY, rules -> rules.avoided = Avoided.ROW_AND_COLUMN);
         ALL.add("old-cells-taken", LIKELY, rules -> rules.avoided = Avoided.WHOLE_TRAIL);
         ALL.add("fish-avoid-empty", LIKELY, rules -> rules.avoidEmpty = true);
         ALL.add("fish-avoid-fish", PLAUSIBLE, rules -> rules.avoidFish = true);
@@ -112,6 +121,7 @@ public final class SharkEdits {
         ALL.breaking("rule.swap");
         ALL.add("swap-exchanges-directions", LIKELY, rules -> rules.swap = Swap.EXCHANGES);
         ALL.add("swap-gives-direction", LIKELY, rules -> rules.swap = Swap.OTHER_TAKES_MOVERS);
+        ALL.add("swap-gives-old-direction", LIKELY, rules -> rules.swap = Swap.OTHER_TAKES_MOVERS_OLD);
         ALL.add("swap-takes-direction", LIKELY, rules -> rules.swap = Swap.MOVER_TAKES_OTHERS);
     }
 
@@ -137,6 +147,7 @@ public final class SharkEdits {
         ALL.add("places-leak", LIKELY, rules -> rules.placesLeak = true);
         ALL.add("eaten-leak", LIKELY, rules -> rules.eatenLeak = true);
         ALL.add("prey-leaks", LIKELY, rules -> rules.preyLeaks = true);
+        ALL.add("prey-stays-still", LIKELY, rules -> rules.preyStaysStill = true);
         ALL.add("total-leaks", LIKELY, rules -> rules.totalLeaks = true);
         ALL.add("moves-leak", LIKELY, rules -> rules.placesLeak = rules.directionsLeak = true);
         ALL.add("board-leaks", LIKELY, rules -> rules.placesLeak = rules.directionsLeak = rules.eatenLeak = true);
@@ -144,7 +155,10 @@ public final class SharkEdits {
         ALL.add("largest-only", LIKELY, rules -> rules.prey = Prey.LARGEST);
         ALL.add("farthest-only", PLAUSIBLE, rules -> rules.prey = Prey.FARTHEST);
         ALL.breaking("search.bound");
-        ALL.add("bound:N", v -> v[0] % 16 == 0 ? PLAUSIBLE : REMOTE, (rules, v) -> rules.pointsHoped = v[0]);
+        ALL.add(
+                "bound:N",
+                v -> v[0] == 0 ? NONE : v[0] % 16 == 0 ? PLAUSIBLE : REMOTE,
+                (rules, v) -> rules.pointsHoped = v[0]);
         ALL.add("meals:COUNT", v -> REMOTE, (rules, v) -> rules.meals = v[0] + 1);
         ALL.breaking("search.best");
         ALL.add("best-before-meal", LIKELY, rules -> rules.noted = Noted.BEFORE_MEAL);

@@ -17,7 +17,16 @@ public final class SharkRules {
         NOTHING,
         CORNER,
         PREVIOUS_CELL,
+        ROW_AND_COLUMN,
         WHOLE_TRAIL
+    }
+
+    /** The order in which the fish move. */
+    enum Order {
+        LOWEST_FIRST,
+        HIGHEST_FIRST,
+        BY_CELL,
+        AS_IN_INPUT
     }
 
     /** What becomes of the directions when two fish change places. */
@@ -25,6 +34,7 @@ public final class SharkRules {
         KEEPS_BOTH,
         EXCHANGES,
         OTHER_TAKES_MOVERS,
+        OTHER_TAKES_MOVERS_OLD,
         MOVER_TAKES_OTHERS
     }
 
@@ -50,7 +60,7 @@ public final class SharkRules {
     final int[] right = {0, -1, -1, -1, 0, 1, 1, 1};
 
     // The fish. A set of cells or of fish is a mask, and an angle is in eighths.
-    final int[] order = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16};
+    Order order = Order.LOWEST_FIRST;
     int stillFish;
     int closedToFish;
     int angle = 1;
@@ -58,7 +68,11 @@ public final class SharkRules {
     int tries = 8;
     Avoided avoided = Avoided.SHARK;
     Swap swap = Swap.KEEPS_BOTH;
-    boolean inCellOrder;
+    int skippedDirections;
+
+    /** A scan for the fish that goes on after its move finds it again, if it has reached a later span of this many cells. */
+    int scanSpan = Sea.CELLS;
+
     boolean eatenMove;
     boolean turnsAddUp;
     boolean turnForgotten;
@@ -87,6 +101,7 @@ public final class SharkRules {
     boolean directionsLeak;
     boolean eatenLeak;
     boolean preyLeaks;
+    boolean preyStaysStill;
     boolean totalLeaks;
 
     SharkRules(Consumer<SharkRules> edits) {

@@ -3,18 +3,21 @@ package sharkyut.shark.model;
 import static sharkyut.shark.model.SharkRules.WALL;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import sharkyut.puzzle.Solution;
 import sharkyut.shark.model.SharkRules.Noted;
+import sharkyut.shark.model.SharkRules.Order;
 import sharkyut.shark.model.SharkRules.Prey;
 
 /** The search that a program with these rules would make: a copy of the board for each branch, the nearest first. */
 final class SharkSearch {
-    /** The shark after a meal. Its trail is a mask of the cells it has been on. */
-    private record Hunter(int cell, int direction, int total, int meals, int trail) {}
+    /** What a branch inherits besides the board. The trail is a mask of the shark's cells, and still one of fish. */
+    private record Hunter(int cell, int direction, int total, int meals, int trail, int still) {}
 
     private final SharkRules rules;
     private final boolean keepsTree;
+    private final int[] order = new int[Sea.CELLS];
     private int best;
     private long nodes;
     private long cuts;
@@ -27,7 +30,12 @@ final class SharkSearch {
     /** Returns the first meal, if the tree is kept. */
     List<Meal> start(int[] numbers) {
         List<Meal> first = new ArrayList<>();
-        eat(Sea.of(numbers), new Hunter(0, numbers[1] - 1, 0, 0, 0), 0, first, 0);
+        Arrays.setAll(
+                order,
+                i -> rules.order == Order.AS_IN_INPUT
+                        ? numbers[2 * i]
+                        : rules.order == Order.HIGHEST_FIRST ? Sea.CELLS - i : i + 1);
+        eat(Sea.of(numbers), new Hunter(0, numbers[1] - 1, 0, 0, 0, rules.stillFish), 0, first, 0);
         return first;
     }
 
@@ -41,7 +49,7 @@ final class SharkSearch {
         int fish = sea.fishAt[cell];
         int points = (fish + rules.extraPoints) * (was.meals == 0 ? rules.firstFishCounts : 1);
         int direction = rules.keepsDirection ? was.direction : sea.directions[fish];
-        var shark = new Hunter(cell, direction, was.total + points, was.meals + 1, was.trail | 1 << cell);
+        var shark = new Hunter(cell, direction, was.total + points, was.meals + 1, was.trail | 1 << cell, was.still);
         sea.eaten[fish] = true;
         int counted = rules.noted == Noted.ALWAYS ? shark.total : rules.noted == Noted.BEFORE_MEAL ? was.total : 0;
         best = Math.max(best, counted);
@@ -50,7 +58,8 @@ final class SharkSearch {
         List<Meal> next = new ArrayList<>();
         if (shark.total + rules.pointsHoped <= best || shark.meals == rules.meals) {
             cuts++;
-        } else if (hunt(new Shoal(rules, sea, cell, avoided(was, shark), keepsTree ? moves : null), shark, next)) {
+        } else if (hunt(
+                new Shoal(rules, sea, cell, avoided(was, shark), shark.still, keepsTree ? moves : null), shark, next)) {
             counted = shark.total;
             best = Math.max(best, counted);
         }
@@ -68,7 +77,7 @@ final class SharkSearch {
     private boolean hunt(Shoal shoal, Hunter shark, List<Meal> next) {
         Sea sea = shoal.sea();
         if (shark.meals > 1 || !rules.firstSwimSkipped) {
-            shoal.swim();
+            shoal.swim(order);
         }
         boolean counts = false;
         Hunter from = shark;
@@ -80,7 +89,7 @@ final class SharkSearch {
                         || (rules.noted == Noted.FACING_WALL && distance == 1);
             }
             if (rules.swimPerBranch && distance > 1) {
-                shoal.swim();
+                shoal.swim(order);
             }
             int fish = sea.fish(cell);
             if (fish == 0) {
@@ -96,9 +105,9 @@ final class SharkSearch {
                         next,
                         shoal.moves() == null ? 0 : shoal.moves().size());
                 sea.eaten[fish] = rules.preyLeaks || rules.eatenLeak;
-                if (rules.totalLeaks) {
-                    from = new Hunter(from.cell, from.direction, from.total + fish, from.meals, from.trail);
-                }
+                int total = from.total + (rules.totalLeaks ? fish : 0);
+                int still = from.still | (rules.preyStaysStill ? 1 << fish : 0);
+                from = new Hunter(from.cell, from.direction, total, from.meals, from.trail, still);
             }
         }
         return counts;
@@ -132,6 +141,7 @@ final class SharkSearch {
             case NOTHING -> 0;
             case CORNER -> 1;
             case PREVIOUS_CELL -> 1 << was.cell;
+            case ROW_AND_COLUMN -> 0xF << shark.cell / 4 * 4 | 0x1111 << shark.cell % 4;
             case WHOLE_TRAIL -> shark.trail;
         };
     }

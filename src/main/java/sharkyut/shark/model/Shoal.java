@@ -5,12 +5,14 @@ import static sharkyut.shark.model.SharkRules.WALL;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sharkyut.shark.model.Move.Ahead;
+import sharkyut.shark.model.SharkRules.Order;
 import sharkyut.shark.model.SharkRules.Swap;
 
 /**
  * The fishes' part of a turn.
  *
  * @param avoided the cells that they keep out of for the shark's sake
+ * @param still the fish that do not move
  * @param moves where their moves are listed, if anywhere
  */
 record Shoal(
@@ -18,17 +20,20 @@ record Shoal(
         Sea sea,
         int shark,
         int avoided,
+        int still,
         @Nullable List<Move> moves) {
-    void swim() {
-        for (int fish : rules.inCellOrder ? sea.fishAt.clone() : rules.order) {
-            if ((!sea.eaten[fish] || rules.eatenMove) && (rules.stillFish >> fish & 1) == 0) {
-                swim(fish);
+    void swim(int[] order) {
+        for (int fish : rules.order == Order.BY_CELL ? sea.fishAt.clone() : order) {
+            boolean moving = (!sea.eaten[fish] || rules.eatenMove) && (still >> fish & 1) == 0;
+            while (moving) {
+                int from = sea.cellOf(fish);
+                moving = move(fish, from) / rules.scanSpan > from / rules.scanSpan;
             }
         }
     }
 
-    private void swim(int fish) {
-        int from = sea.cellOf(fish);
+    /** Returns the cell that the fish ends on. */
+    private int move(int fish, int from) {
         int facing = sea.directions[fish];
         Ahead ahead = moves == null ? Ahead.FREE : meets(rules.step(from, facing, 1));
         int to = from;
@@ -36,7 +41,7 @@ record Shoal(
         for (int turns = rules.firstTry; turns < rules.firstTry + rules.tries; turns++) {
             int tried = (facing + rules.angle * (rules.turnsAddUp ? turns * (turns + 1) / 2 : turns)) % 8;
             int cell = rules.step(from, tried, 1);
-            if (meets(cell) == Ahead.FREE) {
+            if (meets(cell) == Ahead.FREE && (turns == 0 || (rules.skippedDirections >> tried & 1) == 0)) {
                 to = cell;
                 direction = tried;
                 break;
@@ -48,12 +53,17 @@ record Shoal(
         sea.directions[fish] = rules.turnForgotten ? facing : direction;
         if (rules.swap != Swap.KEEPS_BOTH && !sea.eaten[other]) {
             int movers = sea.directions[fish];
-            sea.directions[fish] = rules.swap == Swap.OTHER_TAKES_MOVERS ? movers : sea.directions[other];
-            sea.directions[other] = rules.swap == Swap.MOVER_TAKES_OTHERS ? sea.directions[other] : movers;
+            int others = sea.directions[other];
+            sea.directions[fish] =
+                    rules.swap == Swap.EXCHANGES || rules.swap == Swap.MOVER_TAKES_OTHERS ? others : movers;
+            sea.directions[other] = rules.swap == Swap.MOVER_TAKES_OTHERS
+                    ? others
+                    : rules.swap == Swap.OTHER_TAKES_MOVERS_OLD ? facing : movers;
         }
         if (moves != null) {
             moves.add(new Move(fish, from, to, facing + 1, ahead, to == from ? 0 : sea.fish(from), sea.copy()));
         }
+        return to;
     }
 
     private Ahead meets(int cell) {

@@ -14,9 +14,10 @@ final class Positions {
     /**
      * The board after a line of meals and so many of the moves that follow the last.
      *
+     * @param index its place in the order of a search
      * @param showsEaten whether the layout has the eaten fish on the shark's cell
      */
-    record Position(List<Meal> line, int moves, boolean showsEaten, Layout layout) {
+    record Position(int index, List<Meal> line, int moves, boolean showsEaten, Layout layout) {
         Meal meal() {
             return line.get(line.size() - 1);
         }
@@ -38,7 +39,7 @@ final class Positions {
     }
 
     private final List<Position> all = new ArrayList<>();
-    private final Map<Layout, Position> byLayout = new HashMap<>();
+    private final Map<Layout, List<Position>> byLayout = new HashMap<>();
     private final int[] livingSets;
 
     Positions(Meal first, boolean directions) {
@@ -54,9 +55,11 @@ final class Positions {
         for (int moves = 0; moves <= meal.moves().size(); moves++) {
             Sea sea = moves == 0 ? meal.before() : meal.moves().get(moves - 1).after();
             for (boolean showsEaten : new boolean[] {true, false}) {
-                var position = new Position(line, moves, showsEaten, Layout.of(sea, meal, showsEaten, directions));
+                var position =
+                        new Position(all.size(), line, moves, showsEaten, Layout.of(sea, meal, showsEaten, directions));
                 all.add(position);
-                byLayout.putIfAbsent(position.layout, position);
+                byLayout.computeIfAbsent(position.layout, layout -> new ArrayList<>())
+                        .add(position);
             }
         }
         meal.next()
@@ -68,9 +71,16 @@ final class Positions {
         return all;
     }
 
+    /** A layout comes again when two fish swap back, so the first one after the latest is preferred. */
     @Nullable
-    Position find(Layout layout) {
-        return byLayout.get(layout);
+    Position find(Layout layout, @Nullable Position latest) {
+        List<Position> alike = byLayout.getOrDefault(layout, List.of());
+        for (Position position : alike) {
+            if (latest != null && position.index > latest.index && position.shared(latest) == position.line.size()) {
+                return position;
+            }
+        }
+        return alike.isEmpty() ? null : alike.get(0);
     }
 
     /** In how many cells a layout differs from the position most like it. */

@@ -85,7 +85,7 @@ final class Reading {
 
     private void look(long line) {
         var layout = new Layout(window);
-        Position position = positions.find(layout);
+        Position position = positions.find(layout, latest);
         if (position != null || layout.equals(echoedInput)) {
             doubts.clear();
             rowsUsed = rows;

@@ -102,7 +102,9 @@ public final class SharkComparison {
                     .anyMatch(reading -> reading.positions.all().stream()
                             .filter(position -> position.line().size() == line.size()
                                     && position.meal().equals(meal))
-                            .filter(position -> position.moves() > 0 || !position.showsEaten())
+                            .filter(position -> position.moves() > 0
+                                    || !position.showsEaten()
+                                    || meal.moves().isEmpty())
                             .anyMatch(position -> reading.seen.contains(position.layout())));
             if (!printed) {
                 return Columns.wrap(say("shark.compare.missing", i + 1, SharkText.describe(meal)))

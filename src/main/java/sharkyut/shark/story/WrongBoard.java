@@ -32,10 +32,10 @@ final class WrongBoard {
         Layout layout = position.layout();
         boolean newPhase =
                 reading.phasesSeen.isEmpty() ? position.phase() == 1 : !reading.phasesSeen.get(position.phase());
-        return layout.distance(printed.layout())
+        return 2 * layout.distance(printed.layout())
                 + 3 * Integer.bitCount(layout.living() ^ printed.layout().living())
-                + (follows(position) ? 0 : 5)
-                + (newPhase && (position.phase() == 1 || reading.possible > 1) ? 4 : 0);
+                + (follows(position) ? 0 : 7)
+                + (newPhase && (position.phase() == 1 || reading.possible > 1) ? 5 : 0);
     }
 
     /** A search goes on with the same meal, or begins one that branches off its line so far. */

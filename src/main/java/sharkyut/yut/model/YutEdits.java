@@ -135,7 +135,7 @@ public final class YutEdits {
     }
 
     private static Prior shortcutPrior(int from, int to) {
-        if (from == FINISH || to == START) {
+        if (from == FINISH || to == START || to == Routes.SHORTCUT[from]) {
             return NONE;
         }
         boolean opensShortcut = Arrays.stream(FORKS).anyMatch(fork -> Routes.SHORTCUT[fork] == to);
