@@ -13,8 +13,7 @@ final class Main {
         // picocli would spend time loading classes for features that no command uses.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", ".*");
-        // On Windows, so that an argument to a .bat file stays text.
-        System.setProperty("jdk.lang.Process.allowAmbiguousCommands", "false");
+
         discardRejectedArchive();
         int exit = new Cli(standardStreams()).run(args);
         if (exit != Exit.OK) {

@@ -69,29 +69,25 @@ public final class Judge {
         }
     }
 
-    /** A time-out that does not come again was the machine's doing, so it never makes a program unsteady. */
+    /** A stop that does not come again was not the program's doing, so it never makes a program unsteady. */
     private Result confirmed(Attempt attempt) throws IOException {
         Result first = attempt.result;
         Result second = alone(first.testCase());
         if (second.agreesWith(first)) {
             return second;
         }
-        if (attempt.wasAlone && !timedOut(first) && !timedOut(second)) {
+        if (attempt.wasAlone && !first.wasStopped() && !second.wasStopped()) {
             return first.besides(second);
         }
         Result third = alone(first.testCase());
-        if (!third.agreesWith(second) && !timedOut(second) && !timedOut(third)) {
+        if (!third.agreesWith(second) && !second.wasStopped() && !third.wasStopped()) {
             return second.besides(third);
         }
         if (!oneJob && !isOutOfTime()) {
             oneJob = true;
             onCrowding.run();
         }
-        return timedOut(third) ? second : third;
-    }
-
-    private static boolean timedOut(Result result) {
-        return result.verdict() == Verdict.TLE;
+        return third.wasStopped() ? second : third;
     }
 
     /** One run, with nothing beside it. */

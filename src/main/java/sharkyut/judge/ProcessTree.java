@@ -1,12 +1,11 @@
 package sharkyut.judge;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,15 +21,13 @@ import sharkyut.input.BadInputException;
  * the session.
  */
 final class ProcessTree implements AutoCloseable {
-    private static final boolean LINUX = "Linux".equals(System.getProperty("os.name"));
     private static final List<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
-            .filter(file -> LINUX && Files.isExecutable(Path.of(file)))
+            .filter(file -> Proc.EXISTS && Files.isExecutable(Path.of(file)))
             .limit(1)
             .toList();
 
-    // Places in /proc/PID/stat, counted from after the name.
-    private static final int SESSION = 3;
-    private static final int START_TIME = 19;
+    /** setsid costs as much as a quick program's whole run, so one that is seen to start nothing gets the variable alone. */
+    private static final Map<List<String>, Boolean> STARTS_OTHERS = new ConcurrentHashMap<>();
 
     /** Beyond this many new process ids, listing the living ones is quicker than trying each. */
     private static final int MOST_TRIED = 200;
@@ -38,7 +35,6 @@ final class ProcessTree implements AutoCloseable {
     /** In so many nanoseconds the ids cannot have gone all the way round. */
     private static final long SURELY_NO_WRAP = 1_000_000_000;
 
-    private static final long OUR_START = statistic("self", START_TIME);
     private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
 
     /** On Ctrl-C the JVM takes the write lock for good: nothing more starts, and no killed run gets a verdict. */
@@ -46,15 +42,22 @@ final class ProcessTree implements AutoCloseable {
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(ProcessTree::stopAll));
+        // On Windows, so that an argument to a .bat file stays text.
+        System.setProperty("jdk.lang.Process.allowAmbiguousCommands", "false");
+        if (Proc.EXISTS && Runtime.version().feature() < 25) { // it spares a helper process; JDK 25 deprecates it
+            System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
+        }
     }
 
-    private final Process root;
+    private final List<String> command;
     private final String marker;
+    private final Process root;
     private final long began = System.nanoTime();
 
-    private ProcessTree(Process root, String marker) {
-        this.root = root;
+    private ProcessTree(List<String> command, String marker, Process root) {
+        this.command = command;
         this.marker = marker;
+        this.root = root;
     }
 
     /** For the JVM's last moments. Once it returns, nothing is running. */
@@ -66,21 +69,21 @@ final class ProcessTree implements AutoCloseable {
     }
 
     static ProcessTree start(ProcessBuilder builder) throws IOException {
+        List<String> command = builder.command();
         String marker =
                 "SHARKYUT_RUN_" + Long.toHexString(ThreadLocalRandom.current().nextLong());
         builder.environment().put(marker, "1");
-        String command = builder.command().get(0);
-        if (!SETSID.isEmpty()) {
-            builder.command(Stream.concat(Stream.of(SETSID.get(0), "--"), builder.command().stream())
+        if (!SETSID.isEmpty() && STARTS_OTHERS.getOrDefault(command, true)) {
+            builder.command(Stream.concat(Stream.of(SETSID.get(0), "--"), command.stream())
                     .toList());
         }
         GATE.readLock().lock();
         try {
-            var tree = new ProcessTree(builder.start(), marker);
+            var tree = new ProcessTree(command, marker, builder.start());
             RUNNING.add(tree);
             return tree;
         } catch (IOException e) {
-            throw cannotStart(command, String.valueOf(e.getMessage()));
+            throw cannotStart(command.get(0), String.valueOf(e.getMessage()));
         } finally {
             GATE.readLock().unlock();
         }
@@ -110,47 +113,31 @@ final class ProcessTree implements AutoCloseable {
             found = members().toList();
             found.forEach(ProcessHandle::destroyForcibly);
         } while (killed.addAll(found));
+        if (killed.stream().anyMatch(process -> process.pid() != root.pid())) {
+            STARTS_OTHERS.put(command, true);
+        }
     }
 
     private Stream<ProcessHandle> members() {
         Stream<ProcessHandle> visible =
                 root.isAlive() ? Stream.concat(Stream.of(root.toHandle()), root.descendants()) : Stream.empty();
-        return LINUX ? Stream.concat(visible, younger().filter(this::isMarked)) : visible;
+        return Proc.EXISTS
+                ? Stream.concat(visible, younger().filter(process -> Proc.isMarked(process.pid(), root.pid(), marker)))
+                : visible;
     }
 
-    /** Ids are given out in order, and /proc/loadavg ends with the latest. Mostly that is the root's own. */
+    /** Ids are given out in order, and mostly the latest is the root's own. */
     private Stream<ProcessHandle> younger() {
-        String load = read("", "loadavg").strip();
-        long latest = load.isEmpty() ? -1 : Long.parseLong(load.substring(load.lastIndexOf(' ') + 1));
+        long latest = Proc.latestId();
         if (latest < root.pid() || latest - root.pid() > MOST_TRIED || System.nanoTime() - began > SURELY_NO_WRAP) {
             return ProcessHandle.allProcesses();
+        }
+        if (latest == root.pid() && !root.isAlive()) {
+            STARTS_OTHERS.putIfAbsent(command, false);
         }
         return LongStream.rangeClosed(root.pid() + 1, latest)
                 .mapToObj(ProcessHandle::of)
                 .flatMap(Optional::stream);
-    }
-
-    /** An older process cannot be ours, so its environment is left unread. */
-    private boolean isMarked(ProcessHandle process) {
-        String pid = String.valueOf(process.pid());
-        return statistic(pid, START_TIME) >= OUR_START
-                && (statistic(pid, SESSION) == root.pid()
-                        || read(pid, "environ").contains(marker));
-    }
-
-    /** -1 if the process has gone. */
-    private static long statistic(String pid, int place) {
-        String stat = read(pid, "stat");
-        String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);
-        return place < fields.length ? Long.parseLong(fields[place]) : -1;
-    }
-
-    private static String read(String pid, String file) {
-        try {
-            return Files.readString(Path.of("/proc", pid, file), ISO_8859_1);
-        } catch (IOException goneOrNotOurs) {
-            return "";
-        }
     }
 
     @Override

@@ -69,6 +69,11 @@ public record Result(
         return verdict == Verdict.AC;
     }
 
+    /** By the time limit, or by a signal that was meant for us too: hang-up, Ctrl-C (here and on Windows) or SIGTERM. */
+    public boolean wasStopped() {
+        return verdict == Verdict.TLE || List.of(129, 130, 143, 0xC000013A).contains(exitCode);
+    }
+
     /** The number that it gave, if it ended cleanly. */
     public OptionalInt answer() {
         return exitCode == 0 ? number : OptionalInt.empty();
@@ -85,7 +90,7 @@ public record Result(
 
     /** With another run of the same case. If they disagree, it is the one that failed, with the other attached. */
     public Result besides(Result other) {
-        if (agreesWith(other) || verdict == Verdict.TLE || other.verdict == Verdict.TLE) {
+        if (agreesWith(other) || wasStopped() || other.wasStopped()) {
             return this;
         }
         Result shown = passed() ? other : this;

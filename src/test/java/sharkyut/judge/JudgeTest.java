@@ -16,7 +16,7 @@ import sharkyut.yut.Yut;
 class JudgeTest {
     private static final Case SAMPLE = Case.solved(new Yut(), "", Inputs.parse("1 2 3 4 1 2 3 4 1 2"));
 
-    /** A run gives the next number, or T for a time-out. 190 is right. */
+    /** A run gives the next number, T for a time-out or C for Ctrl-C. 190 is right. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1 | 190       | AC 190
@@ -27,6 +27,7 @@ class JudgeTest {
             1 | T 190 190 | AC 190
             1 | T 190 T   | AC 190
             1 | 7 T 7     | WA 7
+            1 | C 190 190 | AC 190
             2 | 7 7       | WA 7
             2 | 7 190 190 | AC 190, one job
             2 | T 190 190 | AC 190, one job
@@ -41,7 +42,7 @@ class JudgeTest {
                     testCase,
                     output.equals("T")
                             ? new Execution(Verdict.TLE, -1, "", "", 0)
-                            : new Execution(null, 0, output, "", 0));
+                            : new Execution(null, output.equals("C") ? 130 : 0, output, "", 0));
         };
         var seen = new StringBuilder();
         new Judge(scripted, Duration.ofHours(1), jobs, () -> seen.append(", one job"))

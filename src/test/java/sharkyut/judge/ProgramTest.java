@@ -105,4 +105,17 @@ class ProgramTest {
         run(child + " 1000 & echo $! >'" + pid + "'; " + ending, verdict);
         Processes.awaitEnd(Files.readString(pid).strip());
     }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void leavesNoChildOfAProgramThatStartedNoneBefore(@TempDir Path folder) throws Exception {
+        Path pid = folder.resolve("pid");
+        String script = "if [ -f '" + pid + "' ]; then sleep 1000 & echo $! >'" + pid + "'; fi; echo 190";
+        for (int i = 0; i < 10; i++) {
+            run(script, Verdict.AC);
+        }
+        Files.createFile(pid);
+        run(script, Verdict.AC);
+        Processes.awaitEnd(Files.readString(pid).strip());
+    }
 }

@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +31,9 @@ public final class ProcessBenchmark {
         generate("yut", 1);
         TimeUnit.SECONDS.sleep(10); // that first run is still writing the class data
         compare("one case", 41, BARE_JVM, LAUNCHER + "yut", "java -jar target/sharkyut.jar yut");
+        runningAProgram("shark", "shark4.cpp");
+        runningAProgram("yut", "yut4.cpp");
+        debugOutput();
         for (String puzzle : List.of("shark", "yut")) {
             String batch = LAUNCHER + puzzle + " --batch -j ";
             generate(puzzle, 1_000_000);
@@ -41,6 +46,46 @@ public final class ProcessBenchmark {
                     million / 1024, tenMillion / 1024, (double) tenMillion / million);
         }
         Files.delete(CASES.toPath());
+    }
+
+    /** Idle processes make any scan of /proc dear. */
+    private static void runningAProgram(String puzzle, String source) throws Exception {
+        finish(builder("g++ -O2 -o target/quick src/test/resources/contestants/" + source)
+                .start());
+        Files.writeString(
+                Path.of("target/loop.sh"),
+                "for i in $(seq 1000); do target/quick <testdata/" + puzzle + "/sample-1.in; done");
+        List<Process> idle = new ArrayList<>();
+        try {
+            while (idle.size() < 100) {
+                idle.add(new ProcessBuilder("sleep", "600").start());
+            }
+            compare(
+                    "1000 runs of " + source,
+                    5,
+                    "sh target/loop.sh",
+                    LAUNCHER + "stress " + puzzle + " --seed 1 -n 1000 -j 1 -- target/quick");
+        } finally {
+            idle.forEach(Process::destroy);
+        }
+    }
+
+    private static void debugOutput() throws Exception {
+        for (var log : Map.of(
+                        "shark",
+                        "0 2 1 9\n3 15 14 10\n6 13 4 11\n16 8 5 12\n1 2 3 4\n",
+                        "yut",
+                        "1 1 1 1 1 1 1 1 2 2 135\n")
+                .entrySet()) {
+            Files.writeString(
+                    CASES.toPath(),
+                    log.getValue().repeat((64 << 20) / log.getValue().length()));
+            compare(
+                    "64 MiB of debug output",
+                    3,
+                    BARE_JVM,
+                    LAUNCHER + log.getKey() + " --compare - testdata/" + log.getKey() + "/sample-1.in");
+        }
     }
 
     private static void generate(String puzzle, int count) throws Exception {

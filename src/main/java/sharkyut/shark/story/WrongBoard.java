@@ -27,15 +27,16 @@ final class WrongBoard {
         meant = Collections.min(reading.positions.all(), Comparator.comparingInt(this::unlikeliness));
     }
 
-    /** Counted in cells that differ. Having other fish, or not following from the earlier boards, counts extra. */
+    /** Cells that differ count. So do other fish, not following from the earlier boards, and an unusual moment. */
     private int unlikeliness(Position position) {
         Layout layout = position.layout();
-        boolean newPhase =
-                reading.phasesSeen.isEmpty() ? position.phase() == 1 : !reading.phasesSeen.get(position.phase());
+        boolean familiar = reading.phasesSeen.get(1) // a program that prints after each fish prints in every phase
+                || reading.phasesSeen.get(position.phase())
+                || (position.phase() != 1 && reading.seen.size() <= 1);
         return 2 * layout.distance(printed.layout())
                 + 3 * Integer.bitCount(layout.living() ^ printed.layout().living())
                 + (follows(position) ? 0 : 7)
-                + (newPhase && (position.phase() == 1 || reading.possible > 1) ? 5 : 0);
+                + (familiar ? 0 : 3);
     }
 
     /** A search goes on with the same meal, or begins one that branches off its line so far. */
