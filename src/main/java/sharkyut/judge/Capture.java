@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import org.apache.commons.io.IOUtils;
 import sharkyut.output.Platform;
 
 /**
@@ -27,7 +28,8 @@ final class Capture {
 
     /** Returns the number of bytes taken. */
     int drain() throws IOException {
-        byte[] bytes = stream.readNBytes(Math.min(stream.available(), MOST_AT_ONCE));
+        byte[] bytes = new byte[Math.min(stream.available(), MOST_AT_ONCE)];
+        IOUtils.readFully(stream, bytes); // not readNBytes(int), which on Windows seeks in the pipe
         if (kept.size() > 2 * capacity) {
             byte[] all = kept.toByteArray();
             kept.reset();
@@ -39,11 +41,13 @@ final class Capture {
         return bytes.length;
     }
 
-    /** Takes the rest, which is at most a pipe's worth, and returns what was kept. */
+    /** Takes the rest, and returns what was kept. */
     String finish() throws IOException {
         try (stream) {
-            for (long before = total; total - before <= Execution.OUTPUT_LIMIT && drain() > 0; ) {
-                Thread.onSpinWait();
+            long most = total + Execution.OUTPUT_LIMIT; // a child that escaped may be writing still
+            boolean more = true;
+            while (more && total <= most) {
+                more = drain() > 0;
             }
         }
         int length = Math.min(kept.size(), capacity);

@@ -3,6 +3,8 @@ package sharkyut.judge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +16,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import sharkyut.input.BadInputException;
+import sharkyut.output.Platform;
 
 /**
  * A process and everything it starts. The JDK loses sight of a child once its parent has exited, so on Linux the tree
@@ -32,8 +35,8 @@ final class ProcessTree implements AutoCloseable {
     /** Beyond this many new process ids, listing the living ones is quicker than trying each. */
     private static final int MOST_TRIED = 200;
 
-    /** In so many nanoseconds the ids cannot have gone all the way round. */
-    private static final long SURELY_NO_WRAP = 1_000_000_000;
+    /** In so long the ids cannot have gone all the way round. */
+    private static final Duration SURELY_NO_WRAP = Duration.ofSeconds(1);
 
     private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
 
@@ -52,12 +55,12 @@ final class ProcessTree implements AutoCloseable {
     private final List<String> command;
     private final String marker;
     private final Process root;
-    private final long began = System.nanoTime();
+    private final Instant beganAt = Instant.now();
 
-    private ProcessTree(List<String> command, String marker, Process root) {
+    private ProcessTree(List<String> command, String marker, ProcessBuilder builder) throws IOException {
         this.command = command;
         this.marker = marker;
-        this.root = root;
+        root = builder.start();
     }
 
     /** For the JVM's last moments. Once it returns, nothing is running. */
@@ -79,7 +82,7 @@ final class ProcessTree implements AutoCloseable {
         }
         GATE.readLock().lock();
         try {
-            var tree = new ProcessTree(command, marker, builder.start());
+            var tree = new ProcessTree(command, marker, builder);
             RUNNING.add(tree);
             return tree;
         } catch (IOException e) {
@@ -119,6 +122,9 @@ final class ProcessTree implements AutoCloseable {
     }
 
     private Stream<ProcessHandle> members() {
+        if (Platform.WINDOWS) { // a process remembers its parent's id for ever, and ids are used again
+            return Stream.concat(Stream.of(root.toHandle()), root.descendants().filter(this::isYounger));
+        }
         Stream<ProcessHandle> visible =
                 root.isAlive() ? Stream.concat(Stream.of(root.toHandle()), root.descendants()) : Stream.empty();
         return Proc.EXISTS
@@ -126,10 +132,19 @@ final class ProcessTree implements AutoCloseable {
                 : visible;
     }
 
+    private boolean isYounger(ProcessHandle process) {
+        return process.info()
+                .startInstant()
+                .filter(start -> !start.isBefore(beganAt))
+                .isPresent();
+    }
+
     /** Ids are given out in order, and mostly the latest is the root's own. */
     private Stream<ProcessHandle> younger() {
         long latest = Proc.latestId();
-        if (latest < root.pid() || latest - root.pid() > MOST_TRIED || System.nanoTime() - began > SURELY_NO_WRAP) {
+        if (latest < root.pid()
+                || latest - root.pid() > MOST_TRIED
+                || Instant.now().isAfter(beganAt.plus(SURELY_NO_WRAP))) {
             return ProcessHandle.allProcesses();
         }
         if (latest == root.pid() && !root.isAlive()) {

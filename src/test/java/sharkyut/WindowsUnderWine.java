@@ -1,0 +1,88 @@
+package sharkyut;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sharkyut.support.Script;
+
+/** The built program on a Windows JDK with the Korean code page, which {@code mvn verify -Pwine} runs. */
+class WindowsUnderWine {
+    @TempDir
+    Path folder;
+
+    private String sh(String script) throws Exception {
+        String home = Path.of(System.getProperty("wine.home", "target/wine"))
+                .toAbsolutePath()
+                .toString();
+        return Script.run(folder, "WINE_HOME='" + home + "'\n" + """
+                . "$PROJECT/src/test/sh/wine.sh"
+                cp -R "$PROJECT/target/sharkyut" '내 도구' && cp "$YUT" 예제.in && cp "$PROJECT/testdata/shark/sample-1.in" shark.in
+                S='"내 도구\\bin\\sharkyut.cmd"'
+                """ + script);
+    }
+
+    @Test
+    void theLauncherGivesTrueExitCodesFromAKoreanPath() throws Exception {
+        assertThat(sh("""
+                run "$S yut 예제.in"
+                run "$S yut 없음.in"
+                JAVA_OPTS=-Xnonsense run "$S yut 예제.in" | tail -n 1
+                printf '@echo 190\\r\\n' >right.bat; printf '@echo 7\\r\\n' >wrong.bat
+                run "$S check yut -d 예제.in -- right" | tail -n 2
+                run "$S check yut -d 예제.in -- wrong" | tail -n 1
+                """))
+                .matches("190\nexit 0\n파일을 읽을 수 없습니다: 없음.in.*\nexit 2\nexit 3\n통과 1개, 실패 0개\nexit 0\nexit 1\n");
+    }
+
+    @Test
+    void findsABugInPythonAndBuildsJava() throws Exception {
+        assertThat(sh("""
+                echo 'print(input().split()[0])' >풀이.py
+                run "$S stress shark 풀이.py --seed 1 -d 반례"
+                ls 반례
+                echo 'public class 윷 { public static void main(String[] a) { System.out.print(190); } }' >풀이.java
+                run "$S check yut -d 예제.in 풀이.java"
+                """))
+                .contains("--assume meals:1", "exit 1\nshark-counterexample-1.in\n")
+                .endsWith("통과 1개, 실패 0개\nexit 0\n");
+    }
+
+    @Test
+    void showsAProgramsKoreanErrorAndItsStatus() throws Exception {
+        assertThat(sh("""
+                echo 'import os, sys; print("배열 범위", file=sys.stderr, flush=True); os._exit(-1073741819)' >a.py
+                run "$S check yut -d 예제.in a.py"
+                """)).contains("| 배열 범위", "STATUS_ACCESS_VIOLATION");
+    }
+
+    @Test
+    void aConsoleShowsArrowsAndTakesAKoreanLabel() throws Exception {
+        assertThat(sh("""
+                console new-session -d -x 120 -y 100 wine cmd; await '>'
+                console send-keys "$S yut" Enter; await 주사위
+                console send-keys '예제 입력 1' Enter '1 2 3 4 1 2 3 4 1 2' Enter; await '^190'
+                console send-keys "$S shark --explain <shark.in" Enter; await '^33'
+                console capture-pane -p; console kill-server
+                """)).contains("S↘", "게임 끝").doesNotContain("never saw");
+    }
+
+    /** Ctrl-C goes to java alone: Wine's cmd, unlike the real one, dies of it and takes the console along. */
+    @Test
+    void aTimeOutAnExitAndCtrlCLeaveNoChild() throws Exception {
+        assertThat(sh("""
+                echo 'import time; print("", file=open("started", "w")); time.sleep(200)' >wine-child.py
+                child='s.Popen([sys.executable, "wine-child.py"], creationflags=s.CREATE_NEW_PROCESS_GROUP)'
+                echo "import subprocess as s, sys; $child.wait()" >waits.py
+                echo "import subprocess as s, sys, time; $child; time.sleep(2); print(190)" >exits.py
+                left() { sleep 3; ls started; rm started; pgrep -fc 'python.* wine-chil[d]'; }
+                run "$S check yut -t 3 -d 예제.in waits.py" | grep -c '^TLE'; left
+                run "$S check yut -d 예제.in exits.py" | grep -c '^exit 0'; left
+                console new-session -d sh
+                console send-keys 'wine java -jar */lib/sharkyut.jar check yut -t 100 -d 예제.in waits.py' Enter
+                for i in $(seq 300); do [ -f started ] || sleep 0.2; done
+                console send-keys C-c; left; console kill-server
+                """)).isEqualTo("1\nstarted\n0\n".repeat(2) + "started\n0\n");
+    }
+}
