@@ -76,7 +76,7 @@ class LauncherIT {
     @Test
     void theLanguageFollowsTheLocaleEvenIfItIsNotInstalled() throws Exception {
         assertThat(sh("""
-                for locale in LANG=ko_KR.UTF-8 LC_ALL=ko_KR.eucKR 'LANG=ko_KR LC_MESSAGES=en_US' 'LC_ALL=C LC_MESSAGES=ko'; do
+                for locale in LANG=ko_KR.UTF-8 LC_ALL=ko_KR.eucKR 'LANG=ko LC_MESSAGES=en' 'LC_ALL=C LC_MESSAGES=ko'; do
                   env $locale "$S" help 2>/dev/null | head -n 1 | cut -d : -f 1
                 done
                 """)).isEqualTo("사용법\n사용법\nUsage\nUsage\n");
@@ -92,7 +92,8 @@ class LauncherIT {
     @Test
     void buildsKoreanJavaInAnyLocaleAndHonoursCxx() throws Exception {
         assertThat(sh("""
-                echo 'package 백준; public class 윷놀이 { public static void main(String[] a) { System.out.print(190); } }' >풀이.java
+                echo 'package 백준; public class 윷놀이 {
+                  public static void main(String[] a) { System.out.print(190); } }' >풀이.java
                 "$S" check yut -d "$YUT" 풀이.java 2>/dev/null | tail -n 1
                 touch a.cpp; CXX='no-such-compiler -g' "$S" check yut a.cpp 2>&1 | tail -n 1
                 """)).startsWith("1 passed, 0 failed\ncannot start 'no-such-compiler'");
@@ -101,22 +102,25 @@ class LauncherIT {
     @Test
     void anInterruptedHuntKeepsItsCounterexampleAndPrintsItsObject() throws Exception {
         assertThat(sh("""
-                "$S" stress yut --json -j 1 -t 1000 -d cases -- sh -c 'grep -q "5 3 2 5 2" || { touch waiting; sleep 1000; }; echo 7' 2>/dev/null &
+                program='grep -q "5 3 2 5 2" || { touch waiting; sleep 1000; }; echo 7'
+                "$S" stress yut --json -j 1 -t 1000 -d cases -- sh -c "$program" 2>/dev/null &
                 until [ -f waiting ]; do sleep 0.05; done
                 kill $!; wait $!; cat cases/*.out
                 """)).hasLineCount(2).startsWith("{\"verdict\":\"WA\"").endsWith("\"interrupted\":true}\n231\n");
     }
 
-    /** Both are stopped for longer than the limit, as when a laptop sleeps. The program needs a moment more after that. */
+    /**
+     * It is stopped for longer than the limit, as by Ctrl-Z. The program needs a moment more after that.
+     */
     @Test
     void aSuspensionIsNotTheProgramsTime() throws Exception {
         assertThat(sh("""
-                "$S" check yut -t 3 -d "$YUT" -- sh -c 'echo >>runs; until [ -f awake ]; do sleep 0.05; done; echo 190' | tail -n 1 &
+                program='echo $$ >pid; echo >>runs; until [ -f awake ]; do sleep 0.05; done; echo 190'
+                "$S" check yut -t 3 -d "$YUT" -- sh -c "$program" | tail -n 1 &
                 until [ -f runs ]; do sleep 0.05; done
                 java=$(cut -d ' ' -f 4 /proc/$(cat pid)/stat)
                 kill -STOP $java; sleep 4; kill -CONT $java; sleep 0.2; touch awake; wait; wc -l <runs
-                """.replace("echo >>runs;", "echo $$ >pid; echo >>runs;")))
-                .isEqualTo("1 passed, 0 failed\n1\n");
+                """)).isEqualTo("1 passed, 0 failed\n1\n");
     }
 
     @Test
@@ -128,8 +132,8 @@ class LauncherIT {
                 JAVA_HOME=nowhere "$S" yut; echo $?
                 JAVA_HOME= PATH=/nowhere "$S" yut; echo $?
                 """))
-                .matches(
-                        "(?s).*17 or newer.*locate a Java Runtime\n3\n.*has no bin/java.*\n3\n.*Java was not found.*\n3\n");
+                .matches("(?s).*17 or newer.*locate a Java Runtime\n3\n"
+                        + ".*has no bin/java.*\n3\n.*Java was not found.*\n3\n");
     }
 
     @Test

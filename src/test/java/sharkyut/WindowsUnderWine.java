@@ -18,7 +18,8 @@ class WindowsUnderWine {
                 .toString();
         return Script.run(folder, "WINE_HOME='" + home + "'\n" + """
                 . "$PROJECT/src/test/sh/wine.sh"
-                cp -R "$PROJECT/target/sharkyut" '내 도구' && cp "$YUT" 예제.in && cp "$PROJECT/testdata/shark/sample-1.in" shark.in
+                cp -R "$PROJECT/target/sharkyut" '내 도구'
+                cp "$YUT" 예제.in && cp "$PROJECT/testdata/shark/sample-1.in" shark.in
                 S='"내 도구\\bin\\sharkyut.cmd"'
                 """ + script);
     }

@@ -110,7 +110,10 @@ final class StressCommand extends JudgingCommand {
             streams.progress(status::toString);
         }
 
-        /** A better counterexample takes the place of our own earlier one. A full disk must not keep it from being shown. */
+        /**
+         * A better counterexample takes the place of our own earlier one. A full disk must not keep it from being
+         * shown.
+         */
         @Override
         public void found(Result counterexample) {
             synchronized (this) {

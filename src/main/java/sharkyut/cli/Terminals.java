@@ -9,6 +9,7 @@ import sharkyut.output.Platform;
 /** Which of the standard streams are terminals, and the encoding of each. Pipes and files are UTF-8. */
 record Terminals(boolean in, boolean out, boolean err, Charset inEncoding, Charset outEncoding, Charset errEncoding) {
     /** The launcher tests each stream. Without it, Java can only tell whether input and output both are terminals. */
+    @SuppressWarnings("SystemConsoleNull") // on most JDKs null is the answer
     static Terminals detect() {
         String descriptors = System.getProperty("sharkyut.terminals");
         if (descriptors != null) {

@@ -31,7 +31,7 @@ final class Diagnosis {
     private static final int ENOUGH_ANSWERS = 36;
 
     private static final int FEWEST_COVERING = 12;
-    private static final int ANSWERS_BEFORE_PAIRS = 8;
+    private static final int ANSWERS_BEFORE_PAIRS = 14;
 
     private final Puzzle puzzle;
     private final Judge judge;
@@ -56,7 +56,7 @@ final class Diagnosis {
             return single;
         }
         for (int i = evidence.size(); i < ANSWERS_BEFORE_PAIRS && goesOn(); i++) {
-            ask(i % 2 == 0 ? probes.hard() : probes.uniform());
+            ask(i % 3 == 0 ? probes.hard() : probes.uniform());
         }
         while (goesOn()
                 && lineup.singles().isEmpty()) { // a single edit that fits but is too rare to confirm is no pair
@@ -142,7 +142,9 @@ final class Diagnosis {
         return inputs.stream().map(Case::input).filter(foretold::contains).count();
     }
 
-    /** Notes the inputs on which the program answers as the lead does. Returns false at the first on which it does not. */
+    /**
+     * Notes the inputs on which the program answers as the lead does. Returns false at the first on which it does not.
+     */
     private boolean foretell(Suspect lead, List<Case> inputs, Set<String> foretold) throws IOException {
         Predicate<Result> fine = result -> result.isNumberRight() || result.verdict() == Verdict.TLE;
         Stream<Case> predicted = inputs.stream().map(probe -> probe.expecting(String.valueOf(lead.answer(probe))));

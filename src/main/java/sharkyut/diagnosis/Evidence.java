@@ -15,6 +15,10 @@ import sharkyut.puzzle.Variant;
 final class Evidence {
     /** An answer that the program gave. */
     record Answer(Case testCase, int value) {
+        boolean isPredictedBy(Variant variant) {
+            return variant.answer(testCase.numbers()) == value;
+        }
+
         long error() {
             return (long) value - testCase.answer();
         }
@@ -47,8 +51,12 @@ final class Evidence {
 
     /** No edit predicts a crash. The wrong answers come first, since they rule out most. */
     boolean isPredictedBy(Variant variant) {
-        Predicate<Answer> predicted = answer -> variant.answer(answer.testCase.numbers()) == answer.value;
+        Predicate<Answer> predicted = answer -> answer.isPredictedBy(variant);
         return !crashed && wrong.stream().allMatch(predicted) && right.stream().allMatch(predicted);
+    }
+
+    long wrongPredictedBy(Variant variant) {
+        return wrong.stream().filter(answer -> answer.isPredictedBy(variant)).count();
     }
 
     List<Answer> wrong() {

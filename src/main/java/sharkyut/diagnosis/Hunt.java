@@ -35,7 +35,9 @@ final class Hunt {
         cases = Stream.concat(suite.stream(), generated).iterator();
     }
 
-    /** The cases that expose the known mistakes lead. The order is stored, since a seed must go on repeating its hunt. */
+    /**
+     * The cases that expose the known mistakes lead. The order is stored, since a seed must go on repeating its hunt.
+     */
     static List<Case> inOrder(Puzzle puzzle, List<Case> suite) throws IOException {
         List<String> names = IOUtils.toString(Hunt.class.getResource("hunt-" + puzzle.name() + ".txt"), UTF_8)
                 .lines()

@@ -140,7 +140,9 @@ public final class Investigation {
         return shorter.isPresent() ? announce(shorter.get()) : failure;
     }
 
-    /** With no name, enough answers to show a pattern. Nothing predicts an unsteady program, so that is tried again too. */
+    /**
+     * With no name, enough answers to show a pattern. Nothing predicts an unsteady program, so that is tried again too.
+     */
     private void survey(Result found) throws IOException {
         for (int i = 0; i < 2 && !judge.isOutOfTime(); i++) {
             evidence.add(found.besides(judge.alone(found.testCase())));
@@ -165,7 +167,10 @@ public final class Investigation {
         report.surveyed(Patterns.in(evidence, judge.isOutOfTime() ? null : trait.orElse(null)));
     }
 
-    /** A model finds the shortest game itself, and one run confirms it. Without one, the runs are shared out among the lengths. */
+    /**
+     * A model finds the shortest game itself, and one run confirms it. Without one, the runs are shared out among the
+     * lengths.
+     */
     private Optional<Result> shorten(Result found, @Nullable Finding finding) throws IOException {
         Collection<List<Case>> byLength = probes.shorterThan(
                 found.testCase(), probe -> finding == null || finding.suspect().answer(probe) != probe.answer());

@@ -2,8 +2,12 @@ package sharkyut.diagnosis;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Edit.Prior;
 import sharkyut.puzzle.Puzzle;
@@ -12,6 +16,8 @@ import sharkyut.puzzle.Puzzle;
 final class Lineup {
     /** Past this many, the evidence is too thin to be worth listing them. */
     private static final int MOST_PAIRS = 20_000;
+
+    private static final int ANCHORS = 12;
 
     private final Puzzle puzzle;
     private final Evidence evidence;
@@ -41,8 +47,30 @@ final class Lineup {
                     .map(first -> List.of(first, second))
                     .toList()));
         }
+        Set<Edit> done = new HashSet<>();
+        for (Edit anchor : isSample(pairs) || stop.getAsBoolean() ? List.<Edit>of() : anchors()) {
+            done.add(anchor);
+            Stream<Edit> untried = all.stream()
+                    .filter(other ->
+                            !done.contains(other) && (anchor.prior() == Prior.REMOTE || other.prior() == Prior.REMOTE));
+            pairs.addAll(
+                    stop.getAsBoolean()
+                            ? List.of()
+                            : fitting(
+                                    untried.map(other -> List.of(anchor, other)).toList()));
+        }
         pairs.sort(Comparator.comparingDouble(suspect -> -suspect.weight()));
         return pairs;
+    }
+
+    /** The edits that alone predict most of the wrong answers. Only these are paired with the remote ones. */
+    private List<Edit> anchors() {
+        return all.parallelStream()
+                .map(edit -> Map.entry(edit, evidence.wrongPredictedBy(puzzle.under(List.of(edit)))))
+                .sorted(Comparator.comparingLong(score -> -score.getValue()))
+                .limit(ANCHORS)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     static boolean isSample(List<Suspect> pairs) {

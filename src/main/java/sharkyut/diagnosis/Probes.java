@@ -50,7 +50,9 @@ final class Probes {
         return Case.solved(puzzle, "", generator.hard());
     }
 
-    /** The suite, which is made of rare situations, then random inputs and neighbours of those the program got wrong. */
+    /**
+     * The suite, which is made of rare situations, then random inputs and neighbours of those the program got wrong.
+     */
     List<Case> varied(int count) {
         List<Case> cases = new ArrayList<>(
                 suite.stream().filter(evidence::isNew).limit(count).toList());

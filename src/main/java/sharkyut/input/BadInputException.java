@@ -4,7 +4,9 @@ import java.io.IOException;
 import sharkyut.output.Message;
 import sharkyut.output.Reason;
 
-/** Something the user gave cannot be used. The message, one line, is all they need to see, with any details below it. */
+/**
+ * Something the user gave cannot be used. The message, one line, is all they need to see, with any details below it.
+ */
 public final class BadInputException extends IOException {
     private static final long serialVersionUID = 1;
 

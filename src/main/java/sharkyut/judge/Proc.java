@@ -24,7 +24,10 @@ final class Proc {
         return load.isEmpty() ? -1 : Long.parseLong(load.substring(load.lastIndexOf(' ') + 1));
     }
 
-    /** Whether a process is in a session or has a variable. One older than us cannot be ours, so its environment is left unread. */
+    /**
+     * Whether a process is in a session or has a variable. One older than us cannot be ours, so its environment is left
+     * unread.
+     */
     static boolean isMarked(long pid, long session, String variable) {
         String id = String.valueOf(pid);
         return statistic(id, START_TIME) >= OUR_START

@@ -29,7 +29,10 @@ final class ProcessTree implements AutoCloseable {
             .limit(1)
             .toList();
 
-    /** setsid costs as much as a quick program's whole run, so one that is seen to start nothing gets the variable alone. */
+    /**
+     * setsid costs as much as a quick program's whole run, so one that is seen to start nothing gets the variable
+     * alone.
+     */
     private static final Map<List<String>, Boolean> STARTS_OTHERS = new ConcurrentHashMap<>();
 
     /** Beyond this many new process ids, listing the living ones is quicker than trying each. */

@@ -69,7 +69,9 @@ public record Result(
         return verdict == Verdict.AC;
     }
 
-    /** By the time limit, or by a signal that was meant for us too: hang-up, Ctrl-C (here and on Windows) or SIGTERM. */
+    /**
+     * By the time limit, or by a signal that was meant for us too: hang-up, Ctrl-C (here and on Windows) or SIGTERM.
+     */
     public boolean wasStopped() {
         return verdict == Verdict.TLE || List.of(129, 130, 143, 0xC000013A).contains(exitCode);
     }

@@ -10,7 +10,7 @@ public final class Edit {
         KNOWN,
         LIKELY,
         PLAUSIBLE,
-        /** Suspected alone, but never as one of two. */
+        /** One of thousands. It is tried beside another edit only if one of the two explains some answers alone. */
         REMOTE,
         /** Never suspected: it changes nothing, or has a better name. */
         NONE

@@ -177,8 +177,8 @@ class CompareTest {
                         "line 7",
                         "eaten 7, just after fish 2 has moved",
                         "2* .* 1 9 S* 3* 1 9 3* 15 14 10 2* 15 14 10")
-                .endsWith(
-                        "cells: fish 2 at (0,1) faces the shark, turns from ← to ↙, and swaps with fish 3 at (1,0) 33 ");
+                .endsWith("cells: fish 2 at (0,1) faces the shark, "
+                        + "turns from ← to ↙, and swaps with fish 3 at (1,0) 33 ");
     }
 
     @Test
@@ -192,12 +192,13 @@ class CompareTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            1 1 1 1 1 1 1 1 2 2               | 0 | "read":1,"total":135           | leaves yours at turn
-            best: [1,1,1,1,1,1,1,1,2,2] 135   | 0 | "read":1,"total":135           | scores 135, and the game below scores 190
-            7 7~136: 0 0 0 0 0 0 0 0 1 1      | 1 | "read":1,"line":2,"total":135  | its total is 135, not 136
-            0 1 2 3 0 0 0 0 0 0~1 1 1 1 1 1 1 1 2 2 | 1 | "read":2,"line":1,"turn":5 | piece 0 cannot go from 2 to 4, as piece 1 stands on 4
-            1 2 3 4 1 2 3 4 1 2               | 1 | "read":1,"line":1,"turn":5     | piece 1 cannot go from 2 to 4
-            1 2 3 4 1 2 3 4 1 2~1 1 1 1 1 1 1 1 2 2 | 0 | "read":1,"total":135     | at line 2
+            1 1 1 1 1 1 1 1 2 2                     | 0 | "read":1,"total":135          | turn 2, where it moves piece 2
+            best: [1,1,1,1,1,1,1,1,2,2] 135         | 0 | "read":1,"total":135          | the game below scores 190
+            7 7~136: 0 0 0 0 0 0 0 0 1 1            | 1 | "read":1,"line":2,"total":135 | its total is 135, not 136
+            0 1 2 3 0 0 0 0 0 0~1 1 1 1 1 1 1 1 2 2 | 1 | "read":2,"line":1,"turn":5    | 2 to 4, as piece 1 stands on 4
+            1 2 3 4 1 2 3 4 1 2                     | 1 | "read":1,"line":1,"turn":5    | piece 1 cannot go from 2 to 4
+            1 2 3 4 1 2 3 4 1 2~1 1 1 1 1 1 1 1 2 2 | 0 | "read":1,"total":135          | at line 2
+            1 2 2 2 1 2 1 1 2 1                     | 0 | "read":1,"total":190          | is a best game
             """)
     void replaysYutGames(String printed, int exit, String json, String words) {
         Run run = Run.fed(printed.replace('~', '\n'), "yut --compare - " + YUT);

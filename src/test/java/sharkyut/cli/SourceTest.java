@@ -34,10 +34,11 @@ class SourceTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             sol.py          | UTF-8  | print(190)
-            sol.c           | UTF-8  | #include <math.h>\\nint puts(const char *); int main(int n) { char new[] = {49, 56 + sqrt(n), 48, 0}; puts(new); }
+            sol.c           | UTF-8  | #include <math.h>\\n#include <stdio.h>\\n\
+            int main(int new) { printf(%s, 190 + (int) log(new)); }
             a b.cc          | MS949  | #include <cstdio>\\n// 풀이\\nint main() { printf(%s, 189 + ONLINE_JUDGE); }
             odd-chess2.java | MS949  | // 청소년 상어\\npublic class Main { MAIN }
-            BOJ_17825.java  | UTF-16 | package week3.day2; class Helper { MAIN }\\npublic final class BOJ_17825 { static class Piece {} MAIN }
+            BOJ_17825.java  | UTF-16 | package week3.day2; class Helper { MAIN } public final class BOJ_17825 { MAIN }
             """)
     void compilesOnceAndCleansUp(String name, Charset encoding, String source) throws IOException {
         Run run = check(name, source.replace("%s", "\"%d\""), encoding);
@@ -94,10 +95,12 @@ class SourceTest {
                                 .replace('}', ']')
                         + snippet;
             case "cpp" ->
-                "#include <stdio.h>\nint fish[4][4] = %s, direction[4][4] = %s, chosen[10], total = 133;\nint main() {\n%s}"
+                ("#include <stdio.h>\nint fish[4][4] = %s, direction[4][4] = %s, "
+                                + "chosen[10], total = 133;\nint main() {\n%s}")
                         .formatted(fish, directions, snippet);
             default ->
-                "class A { public static void main(String[] a) { int[][] fish = %s, direction = %s; int[] chosen = new int[10]; int total = 133;\n%s}}"
+                ("class A { public static void main(String[] a) { int[][] fish = %s, direction = %s; "
+                                + "int[] chosen = new int[10]; int total = 133;\n%s}}")
                         .formatted(fish, directions, snippet);
         };
         String input = puzzle.equals("yut") ? "testdata/yut/sample-2.in" : "testdata/shark/sample-1.in";

@@ -54,8 +54,8 @@ class StressCommandTest {
                         "echo 5 3 2 5 2 4 4 2 4 1 | sh -c",
                         "# Python",
                         "// Java")
-                .contains(
-                        "stress yut --seed 5 --time-limit 30 -- sh -c 'read a b; echo '\\''it broke'\\'' >&2; exit $a'\n");
+                .contains("stress yut --seed 5 --time-limit 30 -- sh -c "
+                        + "'read a b; echo '\\''it broke'\\'' >&2; exit $a'\n");
     }
 
     @Test

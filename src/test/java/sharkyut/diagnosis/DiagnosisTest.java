@@ -55,6 +55,13 @@ class DiagnosisTest {
                 .containsExactlyInAnyOrder("30s-collide", "points:A16=15");
     }
 
+    @Tag("slow")
+    @Test
+    void namesARemoteEditBesideOneThatExplainsSomeAnswers() throws IOException {
+        assertThat(trial(Subject.YUT, "two-40s,points:A16=61").report().suspects())
+                .containsExactlyInAnyOrder("two-40s", "points:A16=61");
+    }
+
     @Test
     void namesTwoSharkMistakes() throws IOException {
         Trial trial = Trial.of(
@@ -65,10 +72,15 @@ class DiagnosisTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            YUT   | collide-by-number  | part at turn 7 (roll 4; pieces on D30, 22, start, start): By the rules: piece 2 goes from 22 to 30 and scores 30 Your program: piece 2 cannot go from 22 to 30, as piece 1 stands on D30
-            YUT   | points:10=11       | turn 1 (roll 5; pieces on start, start, start, start): By the rules: piece 1 goes from start to 10 and scores 10 Your program: piece 1 goes from start to 10 and scores 11
+            YUT   | collide-by-number  | part at turn 7 (roll 4; pieces on D30, 22, start, start): \
+            By the rules: piece 2 goes from 22 to 30 and scores 30 \
+            Your program: piece 2 cannot go from 22 to 30, as piece 1 stands on D30
+            YUT   | points:10=11       | turn 1 (roll 5; pieces on start, start, start, start): \
+            By the rules: piece 1 goes from start to 10 and scores 10 \
+            Your program: piece 1 goes from start to 10 and scores 11
             SHARK | first-fish-dropped | Wrong on about 100% of random inputs. On this input they part at meal 1:
-            SHARK | largest-only       | Fault in the search: largest-only Your program: Only the largest fish ahead is tried. What to do: Try every fish
+            SHARK | largest-only       | Fault in the search: largest-only \
+            Your program: Only the largest fish ahead is tried. What to do: Try every fish
             SHARK | stops-at-empty     | Your program: the shark does not go on to
             SHARK | best-before-meal   | but its search never counts that game's
             """)
@@ -80,7 +92,7 @@ class DiagnosisTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             finished-passes | Very rare
-            d30-per-route   | about 1 random input in 100. A judge may well accept it. Or else: per-route:D30, which no input
+            d30-per-route   | about 1 random input in 100. A judge may well accept it. Or else: per-route:D30,
             rolls:9         | Your program: the game is over
             """)
     void saysHowRareAndWhatIsAlike(String edit, String words) throws IOException {
@@ -101,7 +113,9 @@ class DiagnosisTest {
         assertThat(trial.text()).contains("The cause is not known").doesNotContain("only when");
     }
 
-    /** Right on the suite, like the mistake, and different from it on other inputs. Only the confirming runs can tell. */
+    /**
+     * Right on the suite, like the mistake, and different from it on other inputs. Only the confirming runs can tell.
+     */
     @Test
     void aMistakeThatFitsAtFirstMustForetellNewAnswers() throws IOException {
         Variant mistake = Subject.SHARK.assuming("first-fish-twice");

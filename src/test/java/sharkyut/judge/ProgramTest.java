@@ -79,9 +79,8 @@ class ProgramTest {
     @ParameterizedTest
     @ValueSource(ints = {20, 1024})
     void showsTheLineOfAJavaException(int frames) throws Exception {
-        String script =
-                "(seq 500; echo 'Exception in thread \"main\" java.lang.StackOverflowError'; yes '\tat Main.dfs(Main.java:7)' | head -n "
-                        + frames + ") >&2; exit 1";
+        String script = "(seq 500; echo 'Exception in thread \"main\" java.lang.StackOverflowError'; "
+                + "yes '\tat Main.dfs(Main.java:7)' | head -n " + frames + ") >&2; exit 1";
         assertThat(run(script, Verdict.RE).stderrShown())
                 .hasSize(10)
                 .first()

@@ -2,103 +2,90 @@ package sharkyut.tools;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Supplier;
+import java.util.TreeMap;
 import sharkyut.diagnosis.Trial;
 import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Edit.Prior;
 import sharkyut.puzzle.Variant;
 import sharkyut.support.Subject;
 
-/** How often stress names programs that are made from its own edits, and at what cost. Give it a sample size. */
+/** How often stress names programs that are made from its own edits, and at what cost. */
 public final class DiagnosisBenchmark {
+    private static final int PROGRAMS = Integer.getInteger("programs", 100);
     private static final int FRESH_INPUTS = 2000;
 
     private DiagnosisBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        int count = Integer.getInteger("count", 100);
         for (Subject subject : Subject.values()) {
-            var random = new Random(1);
             List<Edit> all = subject.puzzle.edits().all();
-            List<Edit> pairable =
+            List<Edit> near =
                     all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
-            System.out.printf(
-                    "%s: %d edits, %d of them tried in pairs%n", subject.puzzle.name(), all.size(), pairable.size());
-            Map<String, Supplier<List<Edit>>> kinds = new LinkedHashMap<>();
-            kinds.put("one of all", () -> List.of(all.get(random.nextInt(all.size()))));
-            kinds.put("one pairable", () -> List.of(pairable.get(random.nextInt(pairable.size()))));
-            kinds.put(
-                    "two pairable",
-                    () -> random.ints(0, pairable.size())
-                            .distinct()
-                            .limit(2)
-                            .mapToObj(pairable::get)
-                            .toList());
-            for (var kind : kinds.entrySet()) {
-                if ((subject + " " + kind.getKey()).matches(System.getProperty("only", ".*"))) {
-                    measure(subject, kind.getKey(), kind.getValue(), count);
-                }
+            System.out.printf("%s: %d edits, %d of them not remote%n", subject, all.size(), near.size());
+            for (int size = 1; size <= 2; size++) {
+                measure(subject, size + " not remote", near, size);
+                measure(subject, size + " of all", all, size);
             }
         }
     }
 
-    private static void measure(Subject subject, String kind, Supplier<List<Edit>> sets, int count) throws IOException {
+    /** Programs whose edits change no answer on 20,000 inputs, and that stress does not break either, are left out. */
+    private static void measure(Subject subject, String kind, List<Edit> among, int size) throws IOException {
+        if (!(subject + " " + kind).matches(System.getProperty("only", ".*"))) {
+            return;
+        }
+        var random = new Random(1);
         List<Integer> runs = new ArrayList<>();
         List<Long> millis = new ArrayList<>();
-        int[] tally = new int[4]; // named, incomplete, wrong, no counterexample
-        for (int seed = 1; runs.size() < count; seed++) {
-            List<Edit> edits = sets.get();
+        Map<String, Integer> tally = new TreeMap<>();
+        for (int seed = 1; runs.size() < PROGRAMS; seed++) {
+            List<Edit> edits = random.ints(0, among.size())
+                    .distinct()
+                    .limit(size)
+                    .mapToObj(among::get)
+                    .toList();
             Variant program = subject.puzzle.under(edits);
             long began = System.nanoTime();
             Trial trial = Trial.of(subject, program::answer, seed, 1);
             long took = (System.nanoTime() - began) / 1_000_000;
-            if (trial.report().failure() == null) {
-                boolean changes = subject.sample(seed, 20_000).parallelStream()
-                        .anyMatch(input -> program.answer(input) != subject.answer(input));
-                if (!changes) {
-                    continue;
-                }
-            }
-            runs.add(trial.runs());
-            millis.add(took);
-            Variant named = subject.assuming(trial.suspects());
-            long misses = subject.sample(-seed, FRESH_INPUTS).parallelStream()
-                    .filter(input -> named.answer(input) != program.answer(input))
-                    .count();
-            boolean part = edits.stream()
-                    .map(Edit::name)
-                    .toList()
-                    .containsAll(trial.report().suspects());
-            int outcome = trial.report().failure() == null
-                    ? 3
-                    : trial.suspects().isEmpty() ? -1 : misses == 0 ? 0 : part ? 1 : 2;
-            if (outcome != 0) {
-                System.out.printf(
-                        "    %s: [%s] misses %d, %d runs, %d ms%n",
-                        edits, trial.suspects(), misses, trial.runs(), took);
-            }
-            if (outcome >= 0) {
-                tally[outcome]++;
+            if (trial.report().failure() != null || differences(subject, program, subject.assuming(""), 20_000) > 0) {
+                String outcome = outcome(subject, edits, trial);
+                tally.merge(outcome, 1, Integer::sum);
+                runs.add(trial.runs());
+                millis.add(took);
+                System.out.print(
+                        outcome.equals("named") ? "" : "    " + edits + " " + outcome + " " + trial.suspects() + "\n");
             }
         }
-        Collections.sort(runs);
-        Collections.sort(millis);
-        System.out.printf(
-                "  %s: of %d, %d named, %d with one of two left out, %d wrongly, %d not broken; runs: median %d, most %d; ms: median %d, most %d%n",
-                kind,
-                count,
-                tally[0],
-                tally[1],
-                tally[2],
-                tally[3],
-                runs.get(count / 2),
-                runs.get(count - 1),
-                millis.get(count / 2),
-                millis.get(count - 1));
+        System.out.printf("  %s: %s; runs %s; ms %s%n", kind, tally, spread(runs), spread(millis));
+    }
+
+    private static String outcome(Subject subject, List<Edit> edits, Trial trial) {
+        if (trial.suspects().isEmpty()) {
+            return trial.report().failure() == null ? "not broken" : "no name";
+        }
+        Variant named = subject.assuming(trial.suspects());
+        if (differences(subject, subject.puzzle.under(edits), named, FRESH_INPUTS) == 0) {
+            return "named";
+        }
+        boolean one = edits.size() == 2
+                && edits.stream()
+                        .anyMatch(edit ->
+                                differences(subject, subject.puzzle.under(List.of(edit)), named, FRESH_INPUTS) == 0);
+        return one ? "one of the two named" : "named wrongly";
+    }
+
+    private static long differences(Subject subject, Variant first, Variant second, int inputs) {
+        return subject.sample(-1, inputs).parallelStream()
+                .filter(input -> first.answer(input) != second.answer(input))
+                .count();
+    }
+
+    private static String spread(List<? extends Comparable<?>> values) {
+        List<?> sorted = values.stream().sorted().toList();
+        return "median " + sorted.get(sorted.size() / 2) + ", most " + sorted.get(sorted.size() - 1);
     }
 }

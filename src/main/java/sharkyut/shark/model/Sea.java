@@ -1,6 +1,8 @@
 package sharkyut.shark.model;
 
-/** The fish on their cells, 0 to 15 in row order. An eaten fish stays as a ghost. Outside the model it never changes. */
+/**
+ * The fish on their cells, 0 to 15 in row order. An eaten fish stays as a ghost. Outside the model it never changes.
+ */
 public final class Sea {
     public static final int SIDE = 4;
     public static final int CELLS = SIDE * SIDE;

@@ -70,7 +70,10 @@ public final class SharkRules {
     Swap swap = Swap.KEEPS_BOTH;
     int skippedDirections;
 
-    /** A scan for the fish that goes on after its move finds it again, if it has reached a later span of this many cells. */
+    /**
+     * A scan for the fish that goes on after its move finds it again, if it has reached a later span of this many
+     * cells.
+     */
     int scanSpan = Sea.CELLS;
 
     boolean eatenMove;

@@ -100,7 +100,10 @@ final class Reading {
         }
     }
 
-    /** Of the doubts that overlap, one was the board: the closest to a position, or where that no longer matters, the fullest. */
+    /**
+     * Of the doubts that overlap, one was the board: the closest to a position, or where that no longer matters, the
+     * fullest.
+     */
     void settle() {
         if (!doubts.isEmpty()) {
             Doubt board = Collections.min(

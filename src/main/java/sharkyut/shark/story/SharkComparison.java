@@ -15,7 +15,10 @@ import sharkyut.puzzle.Comparison;
 import sharkyut.shark.model.Meal;
 import sharkyut.shark.model.SharkRules;
 
-/** Finds the boards in a program's debug output. It reads them in every way at once, and believes the way that fits best. */
+/**
+ * Finds the boards in a program's debug output. It reads them in every way at once, and believes the way that fits
+ * best.
+ */
 public final class SharkComparison {
     /** A reading that finds nothing has no wrong board either, but must not win for that. */
     private static final Comparator<Reading> FIT = Comparator.<Reading>comparingLong(reading -> reading.possible)

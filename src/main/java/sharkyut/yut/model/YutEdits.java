@@ -8,11 +8,9 @@ import static sharkyut.puzzle.Edit.Prior.REMOTE;
 import static sharkyut.yut.model.Routes.COPIES;
 import static sharkyut.yut.model.Routes.FINISH;
 import static sharkyut.yut.model.Routes.FORKS;
-import static sharkyut.yut.model.Routes.NEXT;
 import static sharkyut.yut.model.Routes.POINTS;
 import static sharkyut.yut.model.Routes.START;
 import static sharkyut.yut.model.Routes.at;
-import static sharkyut.yut.model.Routes.copyBeside;
 import static sharkyut.yut.model.Routes.each;
 
 import java.util.Arrays;
@@ -41,9 +39,7 @@ public final class YutEdits {
                     "N", Edits.numbers(0, 99)));
 
     static {
-        points();
-        arrows();
-        shortcuts();
+        TrackEdits.addTo(ALL);
         sharedSquares();
         blocking();
         ending();
@@ -54,92 +50,6 @@ public final class YutEdits {
 
     public static YutRules apply(List<Edit> edits) {
         return new YutRules(rules -> edits.forEach(edit -> ALL.apply(edit, rules)));
-    }
-
-    private static void points() {
-        ALL.breaking("rule.points");
-        ALL.add(
-                "points:SQUARE=N",
-                v -> pointsPrior(square(v[0]), v[1]),
-                (rules, v) -> each(copies(v[0]), s -> rules.points[s] = v[1]));
-        ALL.add(
-                "route-points:SHARED+ROUTE=N",
-                v -> onRoute(v) == 0 ? NONE : REMOTE,
-                (rules, v) -> each(onRoute(v), s -> rules.points[s] = v[2]));
-    }
-
-    private static Prior pointsPrior(int square, int points) {
-        if (square == START || points == POINTS[square]) {
-            return NONE;
-        }
-        boolean neighbours = points == POINTS[square - 1] || points == POINTS[NEXT[square]];
-        return neighbours || points == 0 || Math.abs(points - POINTS[square]) == 1 ? LIKELY : REMOTE;
-    }
-
-    private static void arrows() {
-        ALL.breaking("rule.arrows");
-        ALL.add(
-                "arrow:SQUARE=SQUARE",
-                v -> arrowPrior(square(v[0]), square(v[1])),
-                (rules, v) -> each(copies(v[0]), s -> rules.next[s] = copyBeside(s, square(v[1]))));
-        ALL.add(
-                "move:SQUARE+ROLL=SQUARE",
-                v -> square(v[0]) == FINISH || square(v[2]) == START ? NONE : REMOTE,
-                (rules, v) -> each(copies(v[0]), s -> rules.landing[v[1] + 1][s] = copyBeside(s, square(v[2]))));
-        ALL.add(
-                "shortcuts-reversed:FORK",
-                v -> v[0] == 3 ? REMOTE : LIKELY,
-                (rules, v) -> each(forks(v[0]), fork -> {
-                    for (int a = Routes.SHORTCUT[fork], b = copyBeside(a, at("D25")) - 1, i = 0; a + i <= b; i++) {
-                        rules.points[a + i] = POINTS[b - i];
-                    }
-                }));
-    }
-
-    private static Prior arrowPrior(int from, int to) {
-        if (from == FINISH || to == START || same(to, NEXT[from])) {
-            return NONE;
-        }
-        boolean joins = Long.bitCount(COPIES[NEXT[from]]) > 1 && (Long.bitCount(COPIES[to]) > 1 || to == FINISH);
-        return same(to, NEXT[NEXT[from]]) || (joins && !same(from, to)) ? LIKELY : REMOTE;
-    }
-
-    private static void shortcuts() {
-        ALL.breaking("rule.shortcuts");
-        ALL.add("d30-takes-shortcut", KNOWN, rules -> {
-            block(rules, at("30"), at("D30"));
-            each(COPIES[at("D30")], s -> rules.shortcut[s] = at("C28"));
-        });
-        ALL.add("no-shortcut:FORK", v -> LIKELY, (rules, v) -> each(forks(v[0]), s -> rules.shortcut[s] = Routes.NONE));
-        ALL.add("shortcut-optional:FORK", v -> LIKELY, (rules, v) -> rules.optionalShortcuts |= forks(v[0]));
-        ALL.add(
-                "shortcut-in-passing:FORK",
-                v -> LIKELY,
-                (rules, v) -> each(forks(v[0]), s -> rules.next[s] = Routes.SHORTCUT[s]));
-        ALL.add(
-                "shortcut-too-far:FORK",
-                v -> LIKELY,
-                (rules, v) -> each(forks(v[0]), s -> rules.shortcut[s] = Routes.SHORTCUT[s] + 1));
-        ALL.add(
-                "shortcut-too-short:FORK",
-                v -> LIKELY,
-                (rules, v) -> each(forks(v[0]), s -> {
-                    for (int roll = 1; roll <= 5; roll++) {
-                        rules.landing[roll][s] = roll == 1 ? s : YutRules.REAL.landing[roll - 1][s];
-                    }
-                }));
-        ALL.add(
-                "shortcut:SQUARE=SQUARE",
-                v -> shortcutPrior(square(v[0]), square(v[1])),
-                (rules, v) -> each(copies(v[0]), s -> rules.shortcut[s] = square(v[1])));
-    }
-
-    private static Prior shortcutPrior(int from, int to) {
-        if (from == FINISH || to == START || to == Routes.SHORTCUT[from]) {
-            return NONE;
-        }
-        boolean opensShortcut = Arrays.stream(FORKS).anyMatch(fork -> Routes.SHORTCUT[fork] == to);
-        return opensShortcut && POINTS[from] % 10 == 0 && from != START ? LIKELY : REMOTE;
     }
 
     private static void sharedSquares() {
@@ -238,31 +148,27 @@ public final class YutEdits {
         ALL.add("undo-keeps-points", REMOTE, rules -> rules.undoKeepsPoints = true); // it takes a million nodes a case
     }
 
-    private static int square(int value) {
+    static int square(int value) {
         return FIRST_COPY[value];
     }
 
-    private static long copies(int value) {
+    static long copies(int value) {
         return COPIES[square(value)];
     }
 
-    private static long onRoute(int[] values) {
+    static long onRoute(int[] values) {
         return COPIES[at(SHARED.get(values[0]))] & Routes.route(values[1]);
     }
 
-    private static long forks(int value) {
+    static long forks(int value) {
         return value < FORKS.length ? 1L << FORKS[value] : forks(0) | forks(1) | forks(2);
-    }
-
-    private static boolean same(int a, int b) {
-        return COPIES[a] == COPIES[b];
     }
 
     private static boolean isScoring(int square) {
         return square != START && square != FINISH;
     }
 
-    private static void block(YutRules rules, int a, int b) {
+    static void block(YutRules rules, int a, int b) {
         each(COPIES[a], s -> rules.blockers[s] |= COPIES[b]);
         each(COPIES[b], s -> rules.blockers[s] |= COPIES[a]);
     }

@@ -14,7 +14,9 @@ import sharkyut.puzzle.Solution;
 public final class YutRules {
     public static final YutRules REAL = new YutRules(rules -> {});
 
-    /** What {@link #obstacle} gives for a piece that may move, and for one that may not though nothing is in its way. */
+    /**
+     * What {@link #obstacle} gives for a piece that may move, and for one that may not though nothing is in its way.
+     */
     static final int FREE = -1;
 
     static final int BARRED = -2;
