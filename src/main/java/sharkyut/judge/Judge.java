@@ -103,16 +103,12 @@ public final class Judge {
         Lock lock = alone ? company.writeLock() : company.readLock();
         lock.lock();
         try {
-            if (!alone && oneJob) { // it was queued before the crowding was found
-                lock.unlock();
-                lock = company.writeLock();
-                lock.lock();
-            }
+
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException();
             }
             Duration limit = Duration.ofNanos(Math.min(timeLimit.toNanos(), deadline - System.nanoTime()));
-            return new Attempt(contestant.run(testCase, limit, log), lock.equals(company.writeLock()));
+            return new Attempt(contestant.run(testCase, limit, log), alone);
         } finally {
             lock.unlock();
         }
