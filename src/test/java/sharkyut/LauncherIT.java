@@ -96,7 +96,7 @@ class LauncherIT {
                   public static void main(String[] a) { System.out.print(190); } }' >풀이.java
                 "$S" check yut -d "$YUT" 풀이.java 2>/dev/null | tail -n 1
                 touch a.cpp; CXX='no-such-compiler -g' "$S" check yut a.cpp 2>&1 | tail -n 1
-                """)).startsWith("1 passed, 0 failed\ncannot start 'no-such-compiler'");
+                """)).startsWith("1 passed, 0 failed\nCXX is set to no-such-compiler,");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package sharkyut.cli;
 
+import static sharkyut.output.Message.message;
+
+import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.FilterInputStream;
@@ -32,7 +35,11 @@ final class Source extends FilterInputStream {
         try {
             return new Source(file, new FileInputStream(file), answers, true);
         } catch (FileNotFoundException e) {
-            throw new BadInputException("file.unopened", String.valueOf(e.getMessage()));
+            var missing = new File(file);
+            String reason = missing.isDirectory()
+                    ? "file.not-regular"
+                    : missing.exists() ? "reason.AccessDeniedException" : "reason.NoSuchFileException";
+            throw new BadInputException("file.unreadable", file, message(reason));
         }
     }
 

@@ -97,9 +97,8 @@ public final class Investigation {
                     passed -> diagnosing());
             failure = wrong == null ? failure : announce(wrong);
         }
-        if (failure.symptom() == null
-                || (failure.symptom() == Symptom.EXTRA_OUTPUT
-                        && !evidence.wrong().isEmpty())) {
+        boolean wrongNumber = !evidence.wrong().isEmpty() && !failure.result().endsWithRemark();
+        if (failure.symptom() == null || (failure.symptom() == Symptom.EXTRA_OUTPUT && wrongNumber)) {
             failure = diagnose(failure);
             if (failure.symptom() != Symptom.UNSTEADY) {
                 boolean silent = failure.result().stderr().isBlank() || judge.isOutOfTime();

@@ -163,7 +163,10 @@ public final class CaseReader {
                 return true;
             }
             // Where cases come a number to a line, the number may be the first of a case whose answer was left out.
-            if (answerDue && words.isLoneNumber() && !(beganAlone && partial.accepts(words.value(0)))) {
+            if (answerDue
+                    && words.isLoneNumber()
+                    && words.value(0) < 1000
+                    && !(beganAlone && partial.accepts(words.value(0)))) {
                 answerDue = false;
             } else if (!onlyNumbers && Labels.isLabel(words.text(), format.number())) {
                 answerDue = Labels.isFence(words.text()) ? answerDue : Labels.announcesAnswer(words.text());

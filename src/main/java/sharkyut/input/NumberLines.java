@@ -2,20 +2,25 @@ package sharkyut.input;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 
 /** Debug output, a line at a time, as the numbers on each. All else on a line is ignored. It needs constant memory. */
 public final class NumberLines {
-    /** A cell without a number: a lone '.', or None, null or []. */
+    /** A cell without a number: a lone '.', '-' or '_', or None, null or []. */
     public static final int BLANK = Integer.MIN_VALUE;
 
-    /** A lone 'S'. */
+    /** The shark's mark: a lone 'S', or the like. */
     public static final int MARKER = Integer.MIN_VALUE + 1;
 
     /** A line with more numbers than this is said to have this many. */
     private static final int CAPACITY = 33;
 
+    private static final Map<String, Integer> CELL_WORDS =
+            Map.of("S", MARKER, "X", MARKER, "상어", MARKER, "None", BLANK, "null", BLANK);
+
     private static final int HUGE = 100_000_000;
+    private static final char ESCAPE = 27;
 
     private final int[] cells = new int[CAPACITY];
     private final int[] numbers = new int[CAPACITY];
@@ -28,6 +33,7 @@ public final class NumberLines {
     private int ahead = ' ';
     private int cellCount;
     private int count;
+    private boolean hasWords;
     private long number;
 
     /** If the text turns out to have been cut, its unfinished last line is left out. */
@@ -44,6 +50,7 @@ public final class NumberLines {
         number++;
         count = 0;
         cellCount = 0;
+        hasWords = false;
         for (int before = ' '; ahead >= 0 && ahead != '\n' && ahead != '\r'; ) {
             before = readToken(before);
         }
@@ -72,19 +79,29 @@ public final class NumberLines {
             for (word.append((char) first); Character.isLetter(ahead); word.setLength(Math.min(word.length(), 5))) {
                 word.append((char) take());
             }
-            if ("S".contentEquals(word) || "None".contentEquals(word) || "null".contentEquals(word)) {
-                addCell(word.length() == 1 ? MARKER : BLANK);
+            Integer cell = CELL_WORDS.get(word.toString());
+            hasWords |= cell == null;
+            if (cell != null) {
+                addCell(cell);
             }
-        } else if ((first == '[' && ahead == ']')
-                || first == '·'
-                || (first == '.' && !isInWord(before) && !isInWord(ahead))) {
+        } else if (first == ESCAPE) { // a colour has numbers in it
+            while (ahead == '[' || ahead == ';' || isDigit(ahead)) {
+                take();
+            }
+            if (ahead == 'm') {
+                take();
+            }
+            return ' ';
+        } else if (first == '[' && ahead == ']') {
             addCell(BLANK);
+        } else if (".-_·@*#".indexOf(first) >= 0 && !touches(before, first) && !touches(ahead, first)) {
+            addCell("@*#".indexOf(first) >= 0 ? MARKER : BLANK);
         }
         return first;
     }
 
-    private static boolean isInWord(int c) {
-        return c == '.' || c == ')' || Character.isLetterOrDigit(c);
+    private static boolean touches(int neighbour, int sign) {
+        return neighbour == sign || neighbour == '>' || Character.isLetterOrDigit(neighbour);
     }
 
     private static boolean isDigit(int c) {
@@ -104,6 +121,11 @@ public final class NumberLines {
         int taken = ahead;
         ahead = position < filled ? buffer[position++] : -1;
         return taken;
+    }
+
+    /** Whether the line has any word that is no cell. */
+    public boolean hasWords() {
+        return hasWords;
     }
 
     /** The line's place, from 1. */

@@ -72,6 +72,9 @@ public final class Build implements AutoCloseable {
                 chosen.isEmpty()
                         ? List.of(tool(compilers[0], compilers))
                         : new File(chosen).isFile() ? List.of(chosen) : List.of(chosen.split("\\s+")));
+        if (Program.locate(command.get(0)).isEmpty() && !command.get(0).endsWith(".exe")) {
+            throw new BadInputException("build.bad-variable", variable, command.get(0));
+        }
         if (!chosen.contains("-std=")) {
             command.add(standard);
         }

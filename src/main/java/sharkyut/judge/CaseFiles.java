@@ -20,7 +20,8 @@ import java.util.stream.IntStream;
  * {@code in/1.txt} and {@code out/1.txt}.
  */
 record CaseFiles(String name, Path input, List<Path> answers) {
-    private static final String ROLE = "(?i)(?<![a-z])(in|input|out|output|ans|answer|expected)s?(?![a-z])";
+    private static final String ROLE = "(?i)(?<![a-z])(in|input|입력|out|output|출력|ans|answer|정답|expected)s?(?![a-z])";
+    private static final String INPUT_ROLE = "in.*|입력";
     private static final Pattern ANY_ROLE = Pattern.compile(ROLE);
     private static final Pattern LAST_ROLE = Pattern.compile(ROLE + "(?!.*" + ROLE + ")");
     private static final Pattern DATA_FILE = Pattern.compile("(?is).*(\\.txt|\\." + ROLE + "|/[^./]*)");
@@ -42,7 +43,7 @@ record CaseFiles(String name, Path input, List<Path> answers) {
         List<CaseFiles> found = new ArrayList<>();
         for (Path file : files) {
             String path = relative(root, file);
-            if (role(path).startsWith("in")) {
+            if (role(path).matches(INPUT_ROLE)) {
                 List<Path> answers = IntStream.range(0, KEYS.size())
                         .mapToObj(i -> answersByKey.get(i).get(KEYS.get(i).apply(path)))
                         .filter(Objects::nonNull)
@@ -61,7 +62,7 @@ record CaseFiles(String name, Path input, List<Path> answers) {
 
     static boolean isAnswer(Path root, Path file) {
         String role = role(relative(root, file));
-        return !role.isEmpty() && !role.startsWith("in");
+        return !role.isEmpty() && !role.matches(INPUT_ROLE);
     }
 
     /** Other inputs without an answer are only named: a note that has "in" in its name must not stop a run. */

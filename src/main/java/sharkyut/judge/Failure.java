@@ -57,7 +57,9 @@ public record Failure(Result result, @Nullable Symptom symptom) {
             return "";
         }
         String advice = say("symptom." + symptom.id());
-        if (symptom == Symptom.EXTRA_OUTPUT && result.answer().isPresent()) {
+        if (symptom == Symptom.EXTRA_OUTPUT && result.endsWithRemark() && !result.isNumberRight()) {
+            advice += " " + say("symptom.first-line-right");
+        } else if (symptom == Symptom.EXTRA_OUTPUT && result.answer().isPresent()) {
             String key = result.isNumberRight() ? "symptom.number-right" : "symptom.number-wrong";
             advice += " " + say(key, result.answer().getAsInt());
         }

@@ -40,7 +40,7 @@ public final class Habits {
             return Symptom.NO_OUTPUT;
         }
         if (failure.answer().isPresent()
-                && onEverySample(sample -> sample.answer().equals(failure.answer()))) {
+                && onEverySample(sample -> sample.answer().equals(failure.answer()) && !sample.endsWithRemark())) {
             return Symptom.IGNORES_INPUT;
         }
         return failure.actual().matches("0|-?[1-9]\\d*") ? null : Symptom.EXTRA_OUTPUT;

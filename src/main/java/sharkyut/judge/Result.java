@@ -86,8 +86,14 @@ public record Result(
         return answer().isPresent() && String.valueOf(number.getAsInt()).equals(testCase.expected());
     }
 
+    /** Whether the right answer comes first, and the last number is in a remark such as "took 12 ms". */
+    public boolean endsWithRemark() {
+        return actual.matches("(?s)" + testCase.expected() + "\\h*\\R(.*\\R)?[^\\n]*\\p{L}[^\\n]*");
+    }
+
     public boolean agreesWith(Result other) {
-        return verdict == other.verdict && answer().equals(other.answer());
+        return verdict == other.verdict
+                && (answer().equals(other.answer()) || (endsWithRemark() && other.endsWithRemark()));
     }
 
     /** With another run of the same case. If they disagree, it is the one that failed, with the other attached. */

@@ -147,6 +147,7 @@ class CheckTest {
             echo No such file $$ >&2; exit 2         | never-runs    | never gets going
             read a b; echo $a $b; echo '#1' 19${a#1}0 | extra-output  | Its last number, 190, is right.
             read a b; echo answer: $a                | extra-output  | Its last number, 1, is wrong too.
+            read a b; echo 19$((a - 1)); echo $$ ms  | extra-output  | Its first line is the right answer.
             echo $$                                  | unsteady      | on another run: got
             read a b; echo $a                        |               | expected 190, got 1
             read a b; exit $a                        |               | exit code 1

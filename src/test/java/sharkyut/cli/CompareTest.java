@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -181,6 +183,28 @@ class CompareTest {
                         + "turns from ← to ↙, and swaps with fish 3 at (1,0) 33 ");
     }
 
+    /** A stands for the first sample's right board after its first meal, and a slash for a line break. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A//0 0 9 10/6 0 0 14/16 5 0 0/0 0 11 0                             | 2 | 6
+            0 2 2 10/6 6 1 14/16 16 16 13/3 4 4 13                             | 1 | 1
+            7 6 2 3 15 6 9 8 3 1 1 8 14 7 10 1 6 1 13 6 4 3 11 4 16 1 8 7 5 2 12 2/\
+            0 0 9 10/6 0 0 14/16 5 0 0/0 0 11 0                                | 2 | 2
+            0 2 9 10/6 12 1 14/at 1 2/16 5 15 13/3 4 8 11                      | 1 | 1
+            A/6 1 12 13 9 4 0 15 2 3 14 5 11 7 10 8                            | 1 | 0
+            A/0 4 3 1/1 2 8 7/1 2 6 1/4 3 4 7                                  | 1 | 0
+            @ 2 9 10/6 12 1 14/16 5 15 13/3 4 11 8/6 9 10 14/16 @ _ 1/5 2 13 8/3 4 11 15 | 2 | 0
+            (\033[31m-1\033[0m 2 9 10/6 12 1 14/16 5 15 13/3 4 11 8             | 1 | 0
+            """)
+    void tellsBoardsFromOtherLines(String printed, long read, long line) throws IOException {
+        int[] sample = Inputs.parse(Files.readString(Path.of("testdata/shark/sample-1.in")));
+        Comparison found = compare(
+                Subject.SHARK,
+                sample,
+                printed.replace("A", "0 2 9 10/6 12 1 14/16 5 15 13/3 4 11 8").replace('/', '\n'));
+        assertThat(List.of(found.read(), found.line())).containsExactly(read, line);
+    }
+
     @Test
     void namesTheFirstPositionOfTheBestLineThatWasNeverPrinted() {
         String explained = Run.of("shark --moves testdata/shark/sample-1.in").out();
@@ -213,7 +237,7 @@ class CompareTest {
     void aRightYutProgramIsNeverAccused(@ForAll Random random) throws IOException {
         int[] rolls = Inputs.rolls(random);
         int base = random.nextInt(2);
-        var printed = new StringBuilder(Arrays.toString(rolls) + "\n");
+        var printed = new StringBuilder(Arrays.toString(rolls) + "\n" + Arrays.toString(rolls) + " 200\n");
         int best = 0;
         for (int games = 0; games < 5; games++) {
             List<Integer> pieces = new ArrayList<>();

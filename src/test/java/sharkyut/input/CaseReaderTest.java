@@ -120,6 +120,7 @@ class CaseReaderTest {
             1 2 3 4 1 -> 190~2 3 4 1 2    | in:1:11: found an answer
             1 2 3 4 1 2 3 4 1 2 -> 190 7  | in:1:21: found '-'
             1 2 3 4 1 2 3 4 1 2~Output~190~7 | in:4:1: found '7'
+            1 2 3 4 1 2 3 4 1 2~Output~1111111111 | in:3:1: found '1111111111'
             1 2 3 4 1 2 3 4 1 2~Input 2~190  | in:3:1: found '190'
             1 2 3 4 1 2 3 4 1 2 / 190     | in:1:21: found '/'
             10~1 2 3 4 1 2 3 4 1 2        | in:1:1: found '10'

@@ -9,6 +9,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import sharkyut.input.NumberLines;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Comparison;
@@ -26,35 +28,38 @@ public final class SharkComparison {
             .thenComparing(reading -> reading.wrong == null ? 0 : -reading.positions.distance(reading.wrong.layout()));
 
     private final Meal game;
-    private final List<Reading> fishOnly = new ArrayList<>();
-    private final List<Reading> withDirections = new ArrayList<>();
+    private final Map<Integer, List<Reading>> byWidth = new TreeMap<>();
     private final int[] pairs = new int[4 * CELLS + 2];
 
     public SharkComparison(int[] numbers) {
         game = SharkRules.REAL.game(numbers);
         var plain = new Positions(game, false);
         var directed = new Positions(game, true);
-        for (int fishBase = 1; fishBase >= 0; fishBase--) {
-            fishOnly.add(new Reading(numbers, plain, false, fishBase, 1));
-            withDirections.add(new Reading(numbers, directed, true, fishBase, 1));
-            withDirections.add(new Reading(numbers, directed, true, fishBase, 0));
+        for (int width : List.of(4, 8, CELLS, 2 * CELLS)) {
+            boolean directions = Reading.hasDirections(width);
+            byWidth.put(
+                    width,
+                    IntStream.range(0, directions ? 4 : 2)
+                            .mapToObj(way -> new Reading(
+                                    numbers, directions ? directed : plain, width, 1 - way % 2, 1 - way / 2))
+                            .toList());
         }
     }
 
     public Comparison of(NumberLines lines) throws IOException {
         while (lines.advance()) {
-            boolean taken = offer(lines.number(), lines.cells(), lines.cellCount());
+            boolean taken = offer(lines, lines.cells(), lines.cellCount());
             if (lines.cellCount() > lines.count()
                     && !(offerWidened(lines, false) || offerWidened(lines, true) || taken)) {
-                offer(lines.number(), lines.numbers(), lines.count());
+                offer(lines, lines.numbers(), lines.count());
             }
         }
         List<Reading> chosen = new ArrayList<>();
-        for (List<Reading> readings : List.of(withDirections, fishOnly)) {
+        for (List<Reading> readings : byWidth.values()) {
             readings.forEach(Reading::settle);
             chosen.add(Collections.max(readings, FIT));
         }
-        if (chosen.stream().anyMatch(reading -> reading.possible > 0)) { // then lines of the other width were no boards
+        if (chosen.stream().anyMatch(Reading::isProven)) { // then lines of the other widths were no boards
             chosen.removeIf(reading -> reading.possible == 0);
         }
         long read = chosen.stream()
@@ -73,13 +78,12 @@ public final class SharkComparison {
                 : new Comparison(read, first.wrong.line(), Map.of(), text + new WrongBoard(first, first.wrong).text());
     }
 
-    private boolean offer(long line, int[] numbers, int count) {
-        boolean plain = count == 4 || count == CELLS;
-        boolean directed = count == 8 || count == 2 * CELLS;
-        for (Reading reading : plain ? fishOnly : directed ? withDirections : List.<Reading>of()) {
-            reading.accept(line, numbers, plain ? count : count / 2);
+    private boolean offer(NumberLines lines, int[] numbers, int count) {
+        List<Reading> readings = byWidth.getOrDefault(count, List.of());
+        for (Reading reading : readings) {
+            reading.accept(lines.number(), numbers, lines.hasWords());
         }
-        return plain || directed;
+        return !readings.isEmpty();
     }
 
     /** Among pairs of fish and direction, one blank may stand for a whole pair. So may the shark's mark. */
@@ -92,7 +96,7 @@ public final class SharkComparison {
                 pairs[count++] = cell;
             }
         }
-        return count > lines.cellCount() && (count == 8 || count == 2 * CELLS) && offer(lines.number(), pairs, count);
+        return count > lines.cellCount() && Reading.hasDirections(count) && offer(lines, pairs, count);
     }
 
     /** A meal's first board, with the fish still on it, is the last of the meal before, and so shows nothing. */

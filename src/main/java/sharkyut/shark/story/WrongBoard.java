@@ -100,20 +100,33 @@ final class WrongBoard {
             }
         }
         Position latest = reading.latest;
-        boolean sameMeal = latest != null && latest.meal().equals(meant.meal()) && latest.moves() < meant.moves();
-        List<Move> moves = meant.meal().moves().subList(latest != null && sameMeal ? latest.moves() : 0, meant.moves());
         List<Message> causes = new ArrayList<>();
-        for (Move move : moves) {
-            if (moves.size() == 1 || ((1 << move.fish() | 1 << move.other()) & marked & ~1) != 0) {
-                causes.add(SharkText.describe(move));
-            }
+        if (latest != null
+                && meant.shared(latest) == latest.line().size()
+                && !latest.meal().equals(meant.meal())) {
+            causes.addAll(touching(
+                    marked,
+                    latest.meal().moves(),
+                    latest.moves(),
+                    latest.meal().moves().size()));
         }
-        if (causes.isEmpty() || printed.layout().living() != meant.layout().living()) {
-            causes.add(0, SharkText.describe(meant.meal()));
+        boolean sameMeal = latest != null && latest.meal().equals(meant.meal()) && latest.moves() < meant.moves();
+        List<Message> moves =
+                touching(marked, meant.meal().moves(), latest != null && sameMeal ? latest.moves() : 0, meant.moves());
+        if (!sameMeal || moves.isEmpty()) {
+            causes.add(SharkText.describe(meant.meal()));
         }
+        causes.addAll(moves);
         if (latest != null && meant.shared(latest) < latest.line().size()) {
             causes.add(0, message("shark.compare.restored"));
         }
         return causes;
+    }
+
+    private static List<Message> touching(int fish, List<Move> moves, int from, int to) {
+        return moves.subList(from, to).stream()
+                .filter(move -> to - from == 1 || ((1 << move.fish() | 1 << move.other()) & fish & ~1) != 0)
+                .map(SharkText::describe)
+                .toList();
     }
 }

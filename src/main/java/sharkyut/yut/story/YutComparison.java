@@ -23,6 +23,10 @@ public final class YutComparison {
     private record Printed(long line, List<Integer> pieces, int total) {}
 
     private final int[] rolls;
+
+    /** Otherwise the rolls with a total beside them are an echo of the input and the answer. */
+    private final boolean rollsAreBestGame;
+
     private final int[] pieces = new int[TURNS];
     private @Nullable Printed wrong;
     private @Nullable Printed best;
@@ -32,6 +36,9 @@ public final class YutComparison {
 
     public YutComparison(int[] rolls) {
         this.rolls = rolls;
+        int[] asPieces = Arrays.stream(rolls).map(roll -> roll % 4).toArray();
+        rollsAreBestGame = YutRules.REAL.total(rolls, asPieces)
+                == YutRules.REAL.solve(rolls).answer();
     }
 
     /** Programs echo their input, so a line that repeats it counts only if a person asks about that line alone. */
@@ -46,7 +53,10 @@ public final class YutComparison {
                 replay(lines.number(), numbers, 0, NO_TOTAL);
             } else if (count == TURNS + 1 && Math.max(numbers[0], numbers[TURNS]) > 5) {
                 boolean first = numbers[0] > numbers[TURNS];
-                replay(lines.number(), numbers, first ? 1 : 0, numbers[first ? 0 : TURNS]);
+                int start = first ? 1 : 0;
+                if (!Arrays.equals(numbers, start, start + TURNS, rolls, 0, TURNS) || rollsAreBestGame) {
+                    replay(lines.number(), numbers, start, numbers[first ? 0 : TURNS]);
+                }
             }
         }
         if (read == 0 && echo > 0 && asked) {
