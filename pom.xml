@@ -393,13 +393,14 @@
                 <param>sharkyut.yut.Pieces</param>
                 <param>sharkyut.yut.Seen</param>
                 <param>sharkyut.yut.Track</param>
-                <!-- A mutant of this would kill processes that are not its own. -->
+                <!-- A mutant of these would kill processes that are not its own. -->
                 <param>sharkyut.judge.ProcessTree</param>
+                <param>sharkyut.judge.Proc</param>
               </excludedClasses>
               <targetTests><param>sharkyut.*Test</param></targetTests>
               <excludedGroups><param>slow</param></excludedGroups>
               <threads>2</threads>
-              <timeoutConstant>2000</timeoutConstant>
+              <timeoutConstant>1500</timeoutConstant>
               <outputFormats><param>HTML</param><param>CSV</param></outputFormats>
             </configuration>
           </plugin>
