@@ -368,6 +368,7 @@
     <!-- Mutation testing of everything but the two engines, which the proof covers. -->
     <profile>
       <id>pit</id>
+      <properties><targetTests>sharkyut.*Test</targetTests></properties>
       <build>
         <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
         <plugins>
@@ -397,9 +398,10 @@
                 <param>sharkyut.judge.ProcessTree</param>
                 <param>sharkyut.judge.Proc</param>
               </excludedClasses>
-              <targetTests><param>sharkyut.*Test</param></targetTests>
+              
               <excludedGroups><param>slow</param></excludedGroups>
               <threads>2</threads>
+              <jvmArgs><jvmArg>-XX:TieredStopAtLevel=1</jvmArg><jvmArg>-XX:+UseSerialGC</jvmArg></jvmArgs>
               <timeoutConstant>1500</timeoutConstant>
               <outputFormats><param>HTML</param><param>CSV</param></outputFormats>
             </configuration>

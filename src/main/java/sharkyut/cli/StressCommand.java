@@ -1,6 +1,5 @@
 package sharkyut.cli;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static sharkyut.output.Message.say;
 
 import java.io.File;
@@ -8,7 +7,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import sharkyut.diagnosis.DebugOutput;
 import sharkyut.diagnosis.Investigation;
@@ -17,9 +15,7 @@ import sharkyut.judge.Build;
 import sharkyut.judge.CaseFolder;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Language;
-import sharkyut.judge.Result;
 import sharkyut.judge.Symptom;
-import sharkyut.output.Message;
 import sharkyut.output.Platform;
 
 /** {@code sharkyut stress}. */
@@ -43,16 +39,15 @@ final class StressCommand extends JudgingCommand {
         Duration huntTime = seconds(maxTime, 60);
         var report = new StressReport(puzzle(), seed(seed));
         File given = directory.getValue();
-        var keeper = new Keeper(report, given == null ? null : new CaseFolder(folder(given)));
-        try (Build build = newBuild()) {
-            var investigation = new Investigation(puzzle(), judge(build), report, keeper);
-            Runtime.getRuntime().addShutdownHook(new Thread(keeper::interrupted));
-            try {
-                investigation.run(mostCases, huntTime);
-                keeper.finish();
-            } finally {
-                keeper.close();
-            }
+        CaseFolder folder = given == null ? null : new CaseFolder(folder(given));
+        if (folder != null) {
+            folder.rehearse();
+        }
+        try (Build build = newBuild();
+                var keeper = new Keeper(report, streams, isOn(json), folder)) {
+            new Investigation(puzzle(), judge(build), report, keeper).run(mostCases, huntTime);
+            Failure failure = report.failure();
+            keeper.finish(failure == null ? "" : nextSteps(report, failure));
         }
         return report.failure() == null ? Exit.OK : Exit.CASE_FAILED;
     }
@@ -80,99 +75,10 @@ final class StressCommand extends JudgingCommand {
         }
         text.append(
                 say("stress.repeat") + "\n  " + Shell.self() + " " + Shell.line(again) + " " + programAgain() + "\n");
-        return text
-                + (report.wantsDebugOutput()
-                        ? "\n"
-                                + DebugOutput.advice(
-                                        puzzle(), Language.ofCommand(words()).orElse(null))
-                        : "");
-    }
-
-    /** Saves and shows each counterexample at once, and on Ctrl-C prints whatever has not been printed. */
-    private final class Keeper implements Investigation.Observer {
-        private final StressReport report;
-        private final @Nullable CaseFolder folder;
-        private @Nullable String savedAs;
-        private @Nullable IOException unsaved;
-        private boolean pending;
-        private boolean closed;
-
-        Keeper(StressReport report, @Nullable CaseFolder folder) throws IOException {
-            this.report = report;
-            this.folder = folder;
-            if (folder != null) {
-                folder.rehearse();
-            }
+        if (report.wantsDebugOutput()) {
+            text.append("\n"
+                    + DebugOutput.advice(puzzle(), Language.ofCommand(words()).orElse(null)));
         }
-
-        @Override
-        public void progress(Message status) {
-            streams.progress(status::toString);
-        }
-
-        /**
-         * A better counterexample takes the place of our own earlier one. A full disk must not keep it from being
-         * shown.
-         */
-        @Override
-        public void found(Result counterexample) {
-            synchronized (this) {
-                pending = true;
-            }
-            try {
-                if (folder != null && savedAs != null) {
-                    folder.write(savedAs, counterexample.testCase(), ATOMIC_MOVE);
-                } else if (folder != null) {
-                    String name = folder.freeName(puzzle().name() + "-counterexample-");
-                    streams.tell(say("stress.saved", folder.write(name, counterexample.testCase())));
-                    savedAs = name;
-                }
-            } catch (IOException e) {
-                unsaved = e;
-            }
-        }
-
-        @Override
-        public synchronized void examined(Failure failure) throws IOException {
-            pending = false;
-            print(isOn(json) ? "" : report.headline());
-        }
-
-        synchronized void finish() throws IOException {
-            Failure failure = report.failure();
-            print(
-                    isOn(json)
-                            ? report.json(false)
-                            : failure == null ? report.headline() : report.conclusion() + nextSteps(report, failure));
-            close();
-            if (unsaved != null) {
-                throw unsaved;
-            }
-        }
-
-        synchronized void interrupted() {
-            try {
-                if (!closed) {
-                    streams.clearProgress();
-                    print(
-                            isOn(json)
-                                    ? report.json(true)
-                                    : pending || report.failure() == null ? report.headline() : "");
-                }
-            } catch (IOException nobodyListens) {
-                // The JVM is ending anyway.
-            }
-            close();
-        }
-
-        private void print(String text) throws IOException {
-            if (!closed) {
-                streams.print(text);
-            }
-        }
-
-        synchronized void close() {
-            closed = true;
-        }
+        return text.toString();
     }
 }

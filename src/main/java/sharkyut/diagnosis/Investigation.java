@@ -5,11 +5,10 @@ import static sharkyut.output.Message.message;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
@@ -45,8 +44,6 @@ public final class Investigation {
     private static final Duration MARGIN = Duration.ofSeconds(3);
 
     private static final int SHORTENING_RUNS = 60;
-    private static final int SURVEYED_ANSWERS = 50;
-    private static final int TRAIT_TESTS = 10;
 
     private final Puzzle puzzle;
     private final Judge judge;
@@ -56,6 +53,7 @@ public final class Investigation {
     private final Hunt hunt;
     private final Habits habits;
     private final Probes probes;
+    private final Witness witness;
     private final int suiteSize;
 
     public Investigation(Puzzle puzzle, Judge judge, StressReport report, Observer observer) throws IOException {
@@ -65,6 +63,7 @@ public final class Investigation {
         this.observer = observer;
         List<Case> suite = Hunt.inOrder(puzzle, Suite.bundled(puzzle));
         suiteSize = suite.size();
+        witness = new Witness(judge, evidence, () -> observer.progress(message("stress.diagnosing", evidence.size())));
         hunt = new Hunt(puzzle, suite, report.seed(), judge, evidence);
         habits = new Habits(judge, suite);
         probes = new Probes(puzzle, suite, evidence, report.seed() + 1);
@@ -90,23 +89,18 @@ public final class Investigation {
         judge.stopAfter(time);
         Failure failure = announce(found);
         if (failure.symptom() == Symptom.EXTRA_OUTPUT && found.isNumberRight()) {
+            Predicate<Result> fine = result -> result.isNumberRight() || result.verdict() == Verdict.TLE;
             Result wrong = hunt.next(
                     suiteSize,
                     time.dividedBy(2),
-                    result -> result.isNumberRight() || result.verdict() == Verdict.TLE,
-                    passed -> diagnosing());
+                    fine,
+                    passed -> witness.progress().run());
             failure = wrong == null ? failure : announce(wrong);
         }
         boolean wrongNumber = !evidence.wrong().isEmpty() && !failure.result().endsWithRemark();
         if (failure.symptom() == null || (failure.symptom() == Symptom.EXTRA_OUTPUT && wrongNumber)) {
-            failure = diagnose(failure);
-            if (failure.symptom() != Symptom.UNSTEADY) {
-                boolean silent = failure.result().stderr().isBlank() || judge.isOutOfTime();
-                report.compared(
-                        silent
-                                ? Comparison.NOTHING_READ
-                                : DebugOutput.of(puzzle, judge, failure.result().testCase()));
-            }
+            compare(failure.result()); // first, as a slow program may use up all the time that follows
+            diagnose(failure.result());
         }
         report.finished(judge.isOutOfTime());
     }
@@ -120,79 +114,53 @@ public final class Investigation {
         return failure;
     }
 
-    private Failure diagnose(Failure failure) throws IOException {
-        Result found = failure.result();
-        Finding finding = found.answer().isEmpty()
-                ? null
-                : new Diagnosis(puzzle, judge, evidence, probes, this::diagnosing)
-                        .find()
-                        .orElse(null);
-        report.named(finding);
-        if (finding == null && found.answer().isPresent()) {
-            survey(found);
+    private void compare(Result failure) throws IOException {
+        boolean silent = failure.stderr().isBlank() || judge.isOutOfTime();
+        report.compared(silent ? Comparison.NOTHING_READ : DebugOutput.of(puzzle, judge, failure.testCase()));
+    }
+
+    private void diagnose(Result found) throws IOException {
+        Optional<Finding> finding = Optional.empty();
+        if (found.answer().isPresent()) {
+            finding = new Diagnosis(puzzle, witness, probes).find();
+            finding.ifPresent(report::named);
+            report.surveyed(finding.isPresent() ? List.of() : new Survey(puzzle, witness, probes).take(found));
         }
         Result unsteady = evidence.unsteady();
         if (unsteady != null) {
-            return announce(unsteady.judgedByEngine());
+            announce(unsteady.judgedByEngine());
+        } else if (found.verdict() != Verdict.TLE) { // time-outs cost too much to repeat
+            Optional<Result> shorter =
+                    shorten(found, finding.map(Finding::suspect).orElse(null));
+            if (shorter.isPresent()) {
+                announce(shorter.get());
+                compare(shorter.get());
+            }
         }
-        Optional<Result> shorter = found.verdict() == Verdict.TLE ? Optional.empty() : shorten(found, finding);
-        return shorter.isPresent() ? announce(shorter.get()) : failure;
-    }
-
-    /**
-     * With no name, enough answers to show a pattern. Nothing predicts an unsteady program, so that is tried again too.
-     */
-    private void survey(Result found) throws IOException {
-        for (int i = 0; i < 2 && !judge.isOutOfTime(); i++) {
-            evidence.add(found.besides(judge.alone(found.testCase())));
-        }
-        for (int i = evidence.size();
-                i < SURVEYED_ANSWERS && evidence.unsteady() == null && !judge.isOutOfTime();
-                i++) {
-            evidence.add(judge.alone(i % 4 == 0 ? probes.hard() : probes.uniform()));
-            diagnosing();
-        }
-        Set<Message> tested = new HashSet<>(); // a trait may only go along with the cause, so each must survive a test
-        Optional<Message> trait = Patterns.trait(evidence, puzzle);
-        for (;
-                trait.isPresent() && !judge.isOutOfTime() && tested.add(trait.get());
-                trait = Patterns.trait(evidence, puzzle)) {
-            judge.run(probes.lacking(trait.get(), TRAIT_TESTS).iterator(), Result::isNumberRight, result -> {
-                evidence.add(result);
-                diagnosing();
-                return result.isNumberRight();
-            });
-        }
-        report.surveyed(Patterns.in(evidence, judge.isOutOfTime() ? null : trait.orElse(null)));
     }
 
     /**
      * A model finds the shortest game itself, and one run confirms it. Without one, the runs are shared out among the
      * lengths.
      */
-    private Optional<Result> shorten(Result found, @Nullable Finding finding) throws IOException {
-        Collection<List<Case>> byLength = probes.shorterThan(
-                found.testCase(), probe -> finding == null || finding.suspect().answer(probe) != probe.answer());
+    private Optional<Result> shorten(Result found, @Nullable Suspect model) throws IOException {
+        Collection<List<Case>> byLength =
+                probes.shorterThan(found.testCase(), probe -> model == null || model.answer(probe) != probe.answer());
         List<Case> tries = byLength.stream()
                 .flatMap(cases -> cases.stream().limit(SHORTENING_RUNS / byLength.size()))
-                .limit(finding == null ? SHORTENING_RUNS : 1)
+                .limit(model == null ? SHORTENING_RUNS : 1)
                 .toList();
         for (int i = 0; i < tries.size() && !judge.isOutOfTime(); i++) {
-            Result result = judge.alone(tries.get(i));
+            Case shorter = tries.get(i);
+            Result result = judge.alone(shorter);
             observer.progress(message("stress.shortening", i + 1));
-            boolean alike = result.verdict() == found.verdict() && !result.isNumberRight();
-            if (alike
-                    && (finding == null
-                            ? result.agreesWith(judge.alone(tries.get(i)))
-                            : result.answer()
-                                    .equals(OptionalInt.of(finding.suspect().answer(tries.get(i)))))) {
-                return Optional.of(result);
+            if (result.verdict() == found.verdict() && !result.isNumberRight()) {
+                boolean confirmed = model == null
+                        ? result.agreesWith(judge.alone(shorter))
+                        : result.answer().equals(OptionalInt.of(model.answer(shorter)));
+                return confirmed ? Optional.of(result) : Optional.empty();
             }
         }
         return Optional.empty();
-    }
-
-    private void diagnosing() {
-        observer.progress(message("stress.diagnosing", evidence.size()));
     }
 }

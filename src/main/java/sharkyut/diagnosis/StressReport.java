@@ -42,6 +42,10 @@ public final class StressReport {
         this.seed = seed;
     }
 
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
     public long seed() {
         return seed;
     }
@@ -51,11 +55,14 @@ public final class StressReport {
     }
 
     synchronized void failed(Failure latest) {
-        failures += failure != null && failure.result().equals(latest.result()) ? 0 : 1;
+        if (failure == null || !failure.result().equals(latest.result())) {
+            failures++;
+            comparison = null;
+        }
         failure = latest;
     }
 
-    synchronized void named(@Nullable Finding found) {
+    synchronized void named(Finding found) {
         finding = found;
     }
 

@@ -160,10 +160,7 @@ public final class Build implements AutoCloseable {
 
     private synchronized Path folder() throws IOException {
         if (folder == null) {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                ProcessTree.stopAll();
-                close();
-            }));
+            ProcessTree.atExit(this::close);
             folder = Files.createTempDirectory("sharkyut-");
         }
         return folder;

@@ -47,7 +47,7 @@ final class ProcessTree implements AutoCloseable {
     private static final ReentrantReadWriteLock GATE = new ReentrantReadWriteLock(true);
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(ProcessTree::stopAll));
+        atExit(() -> {});
         // On Windows, so that an argument to a .bat file stays text.
         System.setProperty("jdk.lang.Process.allowAmbiguousCommands", "false");
         if (Proc.EXISTS && Runtime.version().feature() < 25) { // it spares a helper process; JDK 25 deprecates it
@@ -66,8 +66,15 @@ final class ProcessTree implements AutoCloseable {
         root = builder.start();
     }
 
-    /** For the JVM's last moments. Once it returns, nothing is running. */
-    static synchronized void stopAll() {
+    /** Runs a last action when the JVM ends, once nothing that it started is running. */
+    static void atExit(Runnable action) {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            stopAll();
+            action.run();
+        }));
+    }
+
+    private static synchronized void stopAll() {
         if (!GATE.isWriteLocked()) {
             GATE.writeLock().lock();
             RUNNING.forEach(ProcessTree::kill);

@@ -191,8 +191,12 @@ class DiagnosisTest {
     void whenTimeIsUpItReportsWhatItHas() throws IOException {
         var runs = new AtomicInteger();
         Variant mistake = Subject.SHARK.assuming("first-fish-twice");
-        StressReport report =
-                followUp(Contestant.of(board -> mistake.answer(board) + 0 * runs.incrementAndGet()), Duration.ZERO);
+        StressReport report = followUp(
+                Contestant.of(board -> {
+                    runs.incrementAndGet();
+                    return mistake.answer(board);
+                }),
+                Duration.ZERO);
         assertThat(runs).hasValueLessThanOrEqualTo(3);
         assertThat(report.headline() + report.conclusion()).contains("WA on case 1", "not known yet", "Time ran out");
     }

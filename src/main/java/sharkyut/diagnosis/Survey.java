@@ -2,9 +2,11 @@ package sharkyut.diagnosis;
 
 import static sharkyut.output.Message.message;
 
+import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,17 +16,36 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.diagnosis.Evidence.Answer;
+import sharkyut.judge.Result;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Puzzle;
 
 /** What the answers show when no edit predicts them. It keeps quiet about whatever chance could explain. */
-final class Patterns {
+record Survey(Puzzle puzzle, Witness witness, Probes probes) {
     private static final double CHANCE = 1e-4;
     private static final int FEWEST_WRONG = 8;
+    private static final int ANSWERS = 50;
+    private static final int TRAIT_TESTS = 10;
 
-    private Patterns() {}
+    /** Nothing predicts an unsteady program either, so the failure is tried again first. */
+    List<Message> take(Result failure) throws IOException {
+        Evidence evidence = witness.evidence();
+        for (int i = 0; i < 2 && witness.canBeAsked(); i++) {
+            evidence.add(failure.besides(witness.ask(failure.testCase())));
+        }
+        for (int i = evidence.size(); i < ANSWERS && witness.canBeAsked(); i++) {
+            witness.ask(i % 4 == 0 ? probes.hard() : probes.uniform());
+        }
+        Set<Message> tested = new HashSet<>(); // a trait may only go along with the cause, so each must survive a test
+        Optional<Message> trait = trait(evidence);
+        while (trait.isPresent() && witness.canBeAsked() && tested.add(trait.get())) {
+            witness.expect(probes.lacking(trait.get(), TRAIT_TESTS));
+            trait = trait(evidence);
+        }
+        return patterns(evidence, witness.canBeAsked() ? trait.orElse(null) : null);
+    }
 
-    static List<Message> in(Evidence evidence, @Nullable Message trait) {
+    private static List<Message> patterns(Evidence evidence, @Nullable Message trait) {
         List<Answer> wrong = evidence.wrong();
         long high = wrong.stream().filter(answer -> answer.error() > 0).count();
         List<Message> patterns =
@@ -51,7 +72,7 @@ final class Patterns {
     }
 
     /** The rarest trait that all the wrong games have, if so many games drawn at random would hardly all have it. */
-    static Optional<Message> trait(Evidence evidence, Puzzle puzzle) {
+    private Optional<Message> trait(Evidence evidence) {
         if (evidence.wrong().size() < FEWEST_WRONG) {
             return Optional.empty();
         }
