@@ -56,6 +56,14 @@ class LauncherIT {
                 """)).isEqualTo("2\nkept\n3\n");
     }
 
+    @Test
+    void aPipeThatTakesAReportStaysAPipe() throws Exception {
+        assertThat(sh("""
+                mkfifo pipe; grep -c '<testsuite ' pipe &
+                "$S" check yut --junit pipe >/dev/null; wait; [ -p pipe ] && echo kept
+                """)).isEqualTo("1\nkept\n");
+    }
+
     /** Kept in memory, these cases would fill the heap many times over. */
     @Test
     void aBatchNeedsLittleMemory() throws Exception {
@@ -97,6 +105,18 @@ class LauncherIT {
                 "$S" check yut -d "$YUT" 풀이.java 2>/dev/null | tail -n 1
                 touch a.cpp; CXX='no-such-compiler -g' "$S" check yut a.cpp 2>&1 | tail -n 1
                 """)).startsWith("1 passed, 0 failed\nCXX is set to no-such-compiler,");
+    }
+
+    @Test
+    void anInterruptRemovesTheBuild() throws Exception {
+        assertThat(sh("""
+                echo '#include <stdlib.h>
+                int main() { return system("touch started; sleep 1000"); }' >a.c
+                "$S" check yut -t 1000 a.c 2>log &
+                until [ -f started ]; do sleep 0.05; done
+                built=$(sed 's/.* -o \\([^ ]*\\).*/\\1/' log); [ -x "$built" ] && echo built
+                kill $!; wait $!; [ -e "${built%/*}" ] || echo removed
+                """)).isEqualTo("built\nremoved\n");
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -122,6 +124,8 @@ class CheckTest {
                 .isRefused(2, "a.zip/1.in:1:5");
         Run.of("check yut -d", zip("big.zip", Map.of("1.in", " ".repeat(65 << 20))))
                 .isRefused(2, "too large");
+        var many = IntStream.rangeClosed(0, 20_000).boxed().collect(Collectors.toMap(i -> i + ".in", i -> ""));
+        Run.of("check yut -d", zip("many.zip", many)).isRefused(2, "too large");
     }
 
     @Test
@@ -194,7 +198,12 @@ class CheckTest {
         save("a.out", "191");
         Run run = Run.of("check yut -d", folder);
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.out()).contains("the answer file disagrees with the engine: it says 191, the engine 190");
+        assertThat(run.out())
+                .contains("the answer file disagrees with the engine: it says 191, the engine 190")
+                .endsWith("disagree with the engine: 1\n");
+        assertThat(Run.of("check yut --json -d", folder).json().get(0).get("engine"))
+                .isEqualTo("190");
+        assertThat(Run.of("check yut -d", folder, "--", "echo", "190").out()).doesNotContain("stress");
     }
 
     @Test

@@ -99,6 +99,20 @@ class CompareTest {
                         + "turns from ← to ↙, and swaps with fish 3 at (1,0) 33 ");
     }
 
+    /** Directions count from 0 here, and fish 2 has kept the one that it turned away from. */
+    @Test
+    void showsDirectionsAsPrintedAndOnlyTheMovesThatMatter() {
+        Run run = Run.fed("""
+                [[], [2, 2], [9, 2], [10, 0]]
+                [[6, 0], [12, 1], [1, 7], [14, 6]]
+                [[16, 0], [5, 1], [15, 5], [13, 0]]
+                [[3, 3], [4, 2], [11, 3], [8, 6]]
+                """, "shark testdata/shark/sample-1.in --compare -");
+        assertThat(run.prose())
+                .contains("S 2 2* 9 2 10 0 S 2 3* 9 2 10 0", "fish 2 at (0,1) faces the shark")
+                .doesNotContain("fish 1 at", "fish 16 at");
+    }
+
     /** A stands for the first sample's right board after its first meal, and a slash for a line break. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

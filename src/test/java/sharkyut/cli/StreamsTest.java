@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.output.Platform;
 
 class StreamsTest {
     private static String progress(Terminals terminals) throws Exception {
@@ -24,6 +28,23 @@ class StreamsTest {
     void progressIsOnlyForATerminal() throws Exception {
         assertThat(progress(Run.TERMINALS)).isEqualTo("\r\r찾는 중\r       \rdone\n");
         assertThat(progress(Run.NO_TERMINALS)).isEqualTo("done\n");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDiagnosisShowsProgressAndClearsIt() {
+        Run run = Run.at(
+                Run.TERMINALS,
+                InputStream.nullInputStream(),
+                "stress shark --json -- sh -c",
+                "sleep 0.03; read a b; echo $a");
+        assertThat(run.err()).contains("diagnosing: ").endsWith(" \r");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MS949, x-windows-949", "ANSI_X3.4-1968, UTF-8", "cp65001, UTF-8", ", UTF-8"})
+    void aReportedEncodingIsUsedUnlessItWouldLoseText(String reported, Charset used) {
+        assertThat(Platform.encoding(reported)).isEqualTo(used);
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.apache.commons.io.input.CircularInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.input.CaseReader.Mode;
 import sharkyut.support.Subject;
 
@@ -160,6 +161,13 @@ class CaseReaderTest {
             """)
     void passesOverLabelsAndMarkedAnswers(String text) throws IOException {
         assertThat(yut(text.replace("$", ROLLS).replace('~', '\n'))).containsExactly(ROLLS + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void aCaseThatEndsEarlyIsBlamedWhereItEnds(String ending) throws IOException {
+        assertThat(yut("1 2~3~4 1 2~~".replace("~", ending)).get(0))
+                .startsWith("in:3:6: found the end of input after number 6");
     }
 
     @Test

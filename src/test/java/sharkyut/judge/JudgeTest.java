@@ -7,6 +7,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,8 +71,37 @@ class JudgeTest {
         };
         var judge = new Judge(right, Duration.ofHours(2), 1, () -> {});
         judge.alone(SAMPLE);
+        judge.stopAfter(Duration.ofMinutes(90));
+        judge.alone(SAMPLE);
         judge.stopAfter(Duration.ZERO);
         judge.run(List.of(SAMPLE, SAMPLE).iterator(), Result::passed, result -> true);
-        assertThat(limits).map(Duration::toHours).containsExactly(2L, 0L);
+        assertThat(limits).map(Duration::toHours).containsExactly(2L, 1L, 0L);
+    }
+
+    /** The first two runs wait for each other, so they must be side by side. The failure's second run must not be. */
+    @Test
+    void aConfirmingRunHasNoCompany() throws IOException {
+        var bothRunning = new Phaser(2);
+        var started = new AtomicInteger();
+        var running = new AtomicInteger();
+        List<Integer> company = new ArrayList<>();
+        Case failing = SAMPLE.expecting("7");
+        Contestant program = (testCase, limit, log) -> {
+            boolean first = started.incrementAndGet() <= 2;
+            int others = running.getAndIncrement();
+            if (first) {
+                bothRunning.arriveAndAwaitAdvance();
+            }
+            if (!testCase.equals(failing)) {
+                LockSupport.parkNanos(50_000_000);
+            } else if (!first) {
+                company.add(others);
+            }
+            running.decrementAndGet();
+            return Result.of(testCase, new Execution(null, 0, "190", "", 0));
+        };
+        new Judge(program, Duration.ofHours(1), 2, () -> {})
+                .run(List.of(failing, SAMPLE, SAMPLE, SAMPLE).iterator(), Result::passed, result -> true);
+        assertThat(company).containsExactly(0);
     }
 }

@@ -69,6 +69,13 @@ class ProgramTest {
                 .isEqualTo(number == null ? OptionalInt.empty() : OptionalInt.of(number));
     }
 
+    /** The child cannot be found, and holds the pipe open. The answer must not be waited for, nor given up. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void keepsTheOutputWhenThePipeNeverEnds() throws Exception {
+        run("env -i setsid sleep 3 & sleep 0.1; echo 190", Verdict.AC);
+    }
+
     @Test
     void showsOnlyTheTailOfStderr() throws Exception {
         assertThat(run("seq 100000 >&2; exit 3", Verdict.RE).stderrShown())

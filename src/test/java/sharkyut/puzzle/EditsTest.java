@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -96,6 +97,16 @@ class EditsTest {
         Variant model = Subject.YUT.assuming(fault);
         assertThat(Subject.YUT.sample(2, 8))
                 .allMatch(rolls -> model.answer(rolls) == new FaultyYut(fault, rolls).answer());
+    }
+
+    /** A signature of the space that is searched: a change here should be meant, and measured again. */
+    @ParameterizedTest
+    @CsvSource({"SHARK, 313, 191", "YUT, 12222, 789"})
+    void thereAreSoManyEdits(Subject subject, int all, int notRemote) {
+        assertThat(subject.puzzle.edits().all())
+                .hasSize(all)
+                .filteredOn(edit -> edit.prior() != Prior.REMOTE)
+                .hasSize(notRemote);
     }
 
     @ParameterizedTest
