@@ -36,7 +36,9 @@ final class Keeper implements Investigation.Observer, AutoCloseable {
         streams.progress(status::toString);
     }
 
-    /** A better counterexample takes the place of our own earlier one. A full disk must not keep it from being shown. */
+    /**
+     * A better counterexample takes the place of our own earlier one. A full disk must not keep it from being shown.
+     */
     @Override
     public void found(Result counterexample) {
         unshown = true;

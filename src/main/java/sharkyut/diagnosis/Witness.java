@@ -21,7 +21,9 @@ record Witness(Judge judge, Evidence evidence, Runnable progress) {
         return note(judge.alone(testCase));
     }
 
-    /** Asks for the expected numbers, several at once, until it gives another. Returns the inputs on which it gave them. */
+    /**
+     * Asks for the expected numbers, several at once, until it gives another. Returns the inputs on which it gave them.
+     */
     Set<String> expect(List<Case> cases) throws IOException {
         Predicate<Result> fine = result -> result.isNumberRight() || result.verdict() == Verdict.TLE;
         Set<String> met = new HashSet<>();

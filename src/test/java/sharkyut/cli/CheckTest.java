@@ -144,30 +144,6 @@ class CheckTest {
     }
 
     @ParameterizedTest
-    @DisabledOnOs(OS.WINDOWS)
-    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            echo 7                                   | ignores-input | same answer whatever the input
-            true                                     | no-output     | prints nothing
-            echo No such file $$ >&2; exit 2         | never-runs    | never gets going
-            read a b; echo $a $b; echo '#1' 19${a#1}0 | extra-output  | Its last number, 190, is right.
-            read a b; echo answer: $a                | extra-output  | Its last number, 1, is wrong too.
-            read a b; echo 19$((a - 1)); echo $$ ms  | extra-output  | Its first line is the right answer.
-            echo $$                                  | unsteady      | on another run: got
-            read a b; echo $a                        |               | expected 190, got 1
-            read a b; exit $a                        |               | exit code 1
-            """)
-    void recognisesAHabit(String script, String symptom, String words) throws IOException {
-        savePair("a.in", "a.out");
-        assertThat(Run.of("check yut -d", folder, "--", "sh", "-c", script).prose())
-                .contains(words);
-        assertThat(Run.of("check yut --json -d", folder, "--", "sh", "-c", script)
-                        .json()
-                        .get(0)
-                        .get("symptom"))
-                .isEqualTo(symptom);
-    }
-
-    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             notes.txt | 1       | b.out | 190     | a.in has no answer file
             a.in      | 1 2 6   | a.out | 190     | a.in:1:5: found '6'

@@ -18,7 +18,7 @@ public final class Script {
     public static String run(Path folder, String script) throws IOException, InterruptedException {
         Path project = Path.of("").toAbsolutePath();
         Path file = Files.writeString(folder.resolve("script.sh"), script); // arguments may not carry Korean
-        var builder = new ProcessBuilder("sh", file.toString())
+        var builder = new ProcessBuilder("timeout", "280", "sh", file.toString())
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
         var environment = builder.environment();
