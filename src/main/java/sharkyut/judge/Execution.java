@@ -30,6 +30,7 @@ record Execution(@Nullable Verdict limitHit, int exitCode, String stdout, String
 
     private static final int BURST = 1024;
 
+    @SuppressWarnings("ThreadPriorityCheck") // while alert it does not sleep, so it yields to the program
     static Execution of(ProcessBuilder command, String input, Duration limit, OutputStream log) throws IOException {
         Capture out;
         Capture err;

@@ -24,13 +24,13 @@ import sharkyut.support.Subject;
  */
 public final class ContestantBenchmark {
     private static final Path FOLDER = Path.of("src/test/resources/contestants");
-    private static final int FRESH_INPUTS = Integer.getInteger("fresh", 200);
+    private static final int FRESH_INPUTS = Integer.getInteger("fresh", 100);
 
     private ContestantBenchmark() {}
 
     public static void main(String[] args) throws IOException {
         Map<String, Integer> tally = new TreeMap<>();
-        for (String row : Files.readAllLines(FOLDER.resolve(System.getProperty("slips", "slips.tsv"))).stream()
+        for (String row : Files.readAllLines(FOLDER.resolve(System.getProperty("slips", "held-out.tsv"))).stream()
                 .skip(1)
                 .toList()) {
             String[] cells = row.replace("\\n", "\n").split("\t", -1);

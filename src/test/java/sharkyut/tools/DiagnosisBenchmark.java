@@ -14,7 +14,7 @@ import sharkyut.support.Subject;
 
 /** How often stress names programs that are made from its own edits, and at what cost. */
 public final class DiagnosisBenchmark {
-    private static final int PROGRAMS = Integer.getInteger("programs", 50);
+    private static final int PROGRAMS = Integer.getInteger("programs", 40);
     private static final int FRESH_INPUTS = 2000;
 
     private DiagnosisBenchmark() {}

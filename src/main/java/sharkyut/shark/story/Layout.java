@@ -3,7 +3,6 @@ package sharkyut.shark.story;
 import static sharkyut.shark.model.Sea.CELLS;
 
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import sharkyut.shark.model.Meal;
 import sharkyut.shark.model.Sea;
@@ -43,13 +42,17 @@ final class Layout {
     }
 
     int distance(Layout other) {
-        return count(cell -> differsAt(cell, other));
+        int distance = 0;
+        for (int cell = 0; cell < CELLS; cell++) {
+            distance += differsAt(cell, other) ? 1 : 0;
+        }
+        return distance;
     }
 
-    int count(IntPredicate cellsThat) {
+    int cellsWithFish() {
         int count = 0;
-        for (int cell = 0; cell < CELLS; cell++) {
-            count += cellsThat.test(cell) ? 1 : 0;
+        for (int cell : cells) {
+            count += cell == 0 ? 0 : 1;
         }
         return count;
     }

@@ -98,7 +98,7 @@ final class Positions {
     boolean resembles(Layout layout) {
         int living = layout.living();
         int fish = Integer.bitCount(living);
-        int repeats = layout.count(cell -> layout.fish(cell) != 0) - fish;
+        int repeats = layout.cellsWithFish() - fish;
         if (fish < 4 || repeats > fish / 4) {
             return false;
         }

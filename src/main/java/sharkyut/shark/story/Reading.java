@@ -122,12 +122,12 @@ final class Reading {
         if (!resembles && !isBareGrid(layout)) {
             return false;
         }
-        long smallColumns = IntStream.range(0, SIDE)
-                .filter(column -> layout.count(
-                                cell -> cell % SIDE == column && printedFish[cell] >= 0 && printedFish[cell] <= SIDE)
-                        == SIDE)
-                .count();
-        return (evenlySpaced && smallColumns < 2) || (resembles && wrong == null && positions.distance(layout) <= 2);
+        int wideColumns = 0; // one bit for each that holds more than a coordinate
+        for (int cell = 0; cell < CELLS; cell++) {
+            wideColumns |= printedFish[cell] < 0 || printedFish[cell] > SIDE ? 1 << (cell % SIDE) : 0;
+        }
+        return (evenlySpaced && Integer.bitCount(wideColumns) > 2)
+                || (resembles && wrong == null && positions.distance(layout) <= 2);
     }
 
     /**
@@ -139,12 +139,13 @@ final class Reading {
         if (lastWithWords >= lines[0] || Integer.bitCount(living) < 4 || living >> 10 == 0) {
             return false;
         }
-        return IntStream.range(0, CELLS)
-                        .filter(cell -> layout.fish(cell) == 0)
-                        .map(cell -> printedFish[cell])
-                        .distinct()
-                        .count()
-                <= 2;
+        Set<Integer> marks = new HashSet<>();
+        for (int cell = 0; cell < CELLS && marks.size() <= 2; cell++) {
+            if (layout.fish(cell) == 0) {
+                marks.add(printedFish[cell]);
+            }
+        }
+        return marks.size() <= 2;
     }
 
     /** Whether it has read a position that is more than an echo of the input. */

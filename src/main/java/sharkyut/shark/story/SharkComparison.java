@@ -27,6 +27,9 @@ public final class SharkComparison {
             .thenComparing(reading -> reading.possible + reading.impossible > 0)
             .thenComparing(reading -> reading.wrong == null ? 0 : -reading.positions.distance(reading.wrong.layout()));
 
+    /** A reading that is first to find so many possible boards is the only one worth going on with. */
+    private static final int PLAINLY_RIGHT = 1000;
+
     private final Meal game;
     private final Map<Integer, List<Reading>> byWidth = new TreeMap<>();
     private final int[] pairs = new int[4 * CELLS + 2];
@@ -82,6 +85,9 @@ public final class SharkComparison {
         List<Reading> readings = byWidth.getOrDefault(count, List.of());
         for (Reading reading : readings) {
             reading.accept(lines.number(), numbers, lines.hasWords());
+            if (reading.possible == PLAINLY_RIGHT && readings.size() > 1) {
+                byWidth.put(count, List.of(reading));
+            }
         }
         return !readings.isEmpty();
     }
