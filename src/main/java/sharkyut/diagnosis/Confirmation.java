@@ -18,8 +18,14 @@ record Confirmation(Puzzle puzzle, Witness witness, Probes probes, Suspect lead)
      */
     private static final int FORETOLD_AN_EDIT = 10;
 
-    /** With this many answers in hand, no more are asked only to rule out a rare second mistake. */
-    private static final int ENOUGH_ANSWERS = 36;
+    /**
+     * With this many answers in hand, no more are asked only to rule out a rare second mistake. Ruling out all of them
+     * takes about a hundred for yut, which only a quick program can give.
+     */
+    private static final int ENOUGH_IF_SLOW = 36;
+
+    private static final int ENOUGH_IF_QUICK = 130;
+    private static final int QUICK_MILLIS = 250;
 
     private static final int FEWEST_COVERING = 12;
     private static final int LARGEST_POOL = 400;
@@ -50,7 +56,8 @@ record Confirmation(Puzzle puzzle, Witness witness, Probes probes, Suspect lead)
         var cover = new Cover(lead, rivals, pool);
         Set<Case> plan = new LinkedHashSet<>();
         showing.forEach(inputs -> plan.addAll(cover.take(inputs, FORETOLD_AN_EDIT)));
-        int room = ENOUGH_ANSWERS - witness.evidence().size() - plan.size();
+        int enough = witness.evidence().millisAnAnswer() <= QUICK_MILLIS ? ENOUGH_IF_QUICK : ENOUGH_IF_SLOW;
+        int room = enough - witness.evidence().size() - plan.size();
         List<Case> covering = cover.rest(Math.max(FEWEST_COVERING, room));
         plan.addAll(covering);
         for (int i = covering.size(); i < FEWEST_COVERING; i++) { // these would show a fault that no edit describes

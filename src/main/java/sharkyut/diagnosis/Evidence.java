@@ -30,6 +30,7 @@ final class Evidence {
     private final Set<String> asked = new HashSet<>();
     private final List<Answer> wrong = new ArrayList<>();
     private final List<Answer> right = new ArrayList<>();
+    private long millis;
     private boolean crashed;
     private @Nullable Result unsteady;
 
@@ -40,6 +41,7 @@ final class Evidence {
         if (forgettable || !asked.add(testCase.input()) || result.verdict() == Verdict.TLE) {
             return;
         }
+        millis += result.millis();
         crashed |= result.answer().isEmpty();
         result.answer()
                 .ifPresent(value -> (value == testCase.answer() ? right : wrong).add(new Answer(testCase, value)));
@@ -69,6 +71,10 @@ final class Evidence {
 
     int size() {
         return wrong.size() + right.size();
+    }
+
+    long millisAnAnswer() {
+        return millis / Math.max(1, size());
     }
 
     boolean hasCrash() {

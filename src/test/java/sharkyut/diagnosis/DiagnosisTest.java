@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
@@ -35,8 +36,8 @@ class DiagnosisTest {
     @Tag("slow")
     @ParameterizedTest
     @CsvFileSource(resources = "/witnesses.tsv", delimiter = '\t', numLinesToSkip = 1)
-    void namesEachKnownMistakeInFewRuns(Subject subject, String name) throws IOException {
-        Trial trial = trial(subject, name);
+    void namesEachKnownMistakeOfASlowProgramInFewRuns(Subject subject, String name) throws IOException {
+        Trial trial = Trial.of(subject, Trial.slow(subject.assuming(name)::answer), 1, 1);
         assertThat(trial.suspects()).isEqualTo(name);
         assertThat(subject.assuming(name).answer(trial.counterexample()))
                 .isNotEqualTo(subject.reference.applyAsInt(trial.counterexample()));
@@ -57,9 +58,10 @@ class DiagnosisTest {
 
     @Tag("slow")
     @Test
-    void namesARemoteEditBesideOneThatExplainsSomeAnswers() throws IOException {
-        assertThat(trial(Subject.YUT, "two-40s,points:A16=61").report().suspects())
-                .containsExactlyInAnyOrder("two-40s", "points:A16=61");
+    void namesARemoteOrRareSecondEdit() throws IOException {
+        for (String pair : List.of("two-40s,points:A16=61", "collide-by-number,blocks:34+A16")) {
+            assertThat(trial(Subject.YUT, pair).report().suspects()).containsExactlyInAnyOrder(pair.split(","));
+        }
     }
 
     @Test

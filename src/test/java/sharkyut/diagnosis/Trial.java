@@ -28,6 +28,14 @@ public record Trial(StressReport report, int runs) {
         return of(subject, Contestant.of(program), seed, jobs);
     }
 
+    /** The same answers, from a program that says it takes a second for each. */
+    public static Contestant slow(ToIntFunction<int[]> program) {
+        return (testCase, limit, log) -> {
+            Result quick = Contestant.of(program).run(testCase, limit, log);
+            return new Result(testCase, quick.verdict(), quick.actual(), quick.number(), 0, "", 1000, null);
+        };
+    }
+
     public static Trial of(Subject subject, Contestant program, long seed, int jobs) throws IOException {
         var runs = new AtomicInteger();
         Contestant counted = (testCase, limit, log) -> {

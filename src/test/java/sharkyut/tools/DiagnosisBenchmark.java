@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import sharkyut.diagnosis.Trial;
+import sharkyut.judge.Contestant;
 import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Edit.Prior;
 import sharkyut.puzzle.Variant;
@@ -26,14 +27,18 @@ public final class DiagnosisBenchmark {
                     all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
             System.out.printf("%s: %d edits, %d of them not remote%n", subject, all.size(), near.size());
             for (int size = 1; size <= 2; size++) {
-                measure(subject, size + " not remote", near, size);
-                measure(subject, size + " of all", all, size);
+                for (boolean slow : new boolean[] {false, true}) {
+                    String speed = slow ? ", slow" : ", quick";
+                    measure(subject, size + " not remote" + speed, near, size, slow);
+                    measure(subject, size + " of all" + speed, all, size, slow);
+                }
             }
         }
     }
 
     /** Programs whose edits change no answer on 20,000 inputs, and that stress does not break either, are left out. */
-    private static void measure(Subject subject, String kind, List<Edit> among, int size) throws IOException {
+    private static void measure(Subject subject, String kind, List<Edit> among, int size, boolean slow)
+            throws IOException {
         if (!(subject + " " + kind).matches(System.getProperty("only", ".*"))) {
             return;
         }
@@ -49,7 +54,8 @@ public final class DiagnosisBenchmark {
                     .toList();
             Variant program = subject.puzzle.under(edits);
             long began = System.nanoTime();
-            Trial trial = Trial.of(subject, program::answer, seed, 1);
+            Trial trial =
+                    Trial.of(subject, slow ? Trial.slow(program::answer) : Contestant.of(program::answer), seed, 1);
             long took = (System.nanoTime() - began) / 1_000_000;
             if (trial.report().failure() != null || differences(subject, program, subject.assuming(""), 20_000) > 0) {
                 String outcome = outcome(subject, edits, trial);
