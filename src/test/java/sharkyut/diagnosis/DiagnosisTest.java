@@ -59,7 +59,7 @@ class DiagnosisTest {
     @Tag("slow")
     @Test
     void namesARemoteOrRareSecondEdit() throws IOException {
-        for (String pair : List.of("two-40s,points:A16=61", "collide-by-number,blocks:34+A16")) {
+        for (String pair : List.of("two-40s,points:A16=61", "no-shortcut:10,blocks:4+28")) {
             assertThat(trial(Subject.YUT, pair).report().suspects()).containsExactlyInAnyOrder(pair.split(","));
         }
     }
