@@ -141,7 +141,7 @@ final class SharkSearch {
             case NOTHING -> 0;
             case CORNER -> 1;
             case PREVIOUS_CELL -> 1 << was.cell;
-            case ROW_AND_COLUMN -> 0xF << shark.cell / 4 * 4 | 0x1111 << shark.cell % 4;
+            case ROW_AND_COLUMN -> (0xF << (shark.cell / 4 * 4)) | (0x1111 << (shark.cell % 4));
             case WHOLE_TRAIL -> shark.trail;
         };
     }

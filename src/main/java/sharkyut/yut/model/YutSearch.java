@@ -124,7 +124,7 @@ final class YutSearch {
 
     private boolean isBlocked(int piece, int to) {
         int obstacle = rules.obstacle(squares, piece, to);
-        return usesMarks && obstacle != YutRules.BARRED ? (marks >> to & 1) != 0 : obstacle != FREE;
+        return (usesMarks && obstacle != YutRules.BARRED) ? (marks >> to & 1) != 0 : obstacle != FREE;
     }
 
     private int greediest(int turn) {
