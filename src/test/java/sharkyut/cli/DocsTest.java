@@ -32,9 +32,13 @@ class DocsTest {
         String shown =
                 Files.readString(page).split("example.py\n```\n\n```\n", 2)[1].split("\\.\\.\\.\n```", 2)[0];
         assertThat(shown).contains("collide-by-number");
-        assertThat(Run.of("stress yut --seed 1 docs/example.py --lang " + language)
-                        .out())
-                .startsWith(shown);
+        Run run = Run.of("stress yut --seed 1 docs/example.py --lang " + language);
+        assertThat(withoutCounts(run.out())).startsWith(withoutCounts(shown));
+    }
+
+    /** A slow machine makes a slow program, which is asked less. */
+    private static String withoutCounts(String report) {
+        return report.replaceAll("\\d+(?= answers| of them|개)", "N");
     }
 
     @Test
