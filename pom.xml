@@ -390,7 +390,6 @@
                 <param>sharkyut.shark.Grid</param>
                 <param>sharkyut.shark.Nibbles</param>
                 <param>sharkyut.yut.Bound</param>
-                <param>sharkyut.yut.Moves</param>
                 <param>sharkyut.yut.Pieces</param>
                 <param>sharkyut.yut.Seen</param>
                 <param>sharkyut.yut.Track</param>

@@ -19,11 +19,14 @@ public record JunitReport(String suite) {
                 results.stream().mapToLong(Result::millis).sum());
         for (Result result : results) {
             Case testCase = result.testCase();
-            xml.open("testcase", "classname", suite, "name", testCase.name(), "time", seconds(result.millis()));
+            xml.open("testcase")
+                    .attribute("classname", suite)
+                    .attribute("name", testCase.name())
+                    .attribute("time", seconds(result.millis()));
             if (!result.passed()) {
                 String complaint =
                         result.verdict() + ": " + Failure.complaint(result).in(Locale.ROOT);
-                xml.open("failure", "type", result.verdict(), "message", complaint);
+                xml.open("failure").attribute("type", result.verdict()).attribute("message", complaint);
                 xml.text(CheckReport.text(result, false)).close();
             } else if (testCase.isDisputed()) {
                 xml.open("system-out").text(CheckReport.text(result, false)).close();
@@ -35,25 +38,24 @@ public record JunitReport(String suite) {
 
     /** What stands in the file until the run is over, so that an earlier green report cannot pass for this one. */
     public String unfinished() {
-        Xml xml = begin(1, 0, 1, 0).open("testcase", "classname", suite, "name", "check", "time", seconds(0));
-        return xml.open("error", "message", "the check did not finish: see its log")
+        Xml xml = begin(1, 0, 1, 0)
+                .open("testcase")
+                .attribute("classname", suite)
+                .attribute("name", "check")
+                .attribute("time", seconds(0));
+        return xml.open("error")
+                .attribute("message", "the check did not finish: see its log")
                 .finish();
     }
 
     private Xml begin(int tests, long failures, int errors, long millis) {
         Xml xml = new Xml().open("testsuites");
-        return xml.open(
-                "testsuite",
-                "name",
-                suite,
-                "tests",
-                tests,
-                "failures",
-                failures,
-                "errors",
-                errors,
-                "time",
-                seconds(millis));
+        return xml.open("testsuite")
+                .attribute("name", suite)
+                .attribute("tests", tests)
+                .attribute("failures", failures)
+                .attribute("errors", errors)
+                .attribute("time", seconds(millis));
     }
 
     private static BigDecimal seconds(long millis) {

@@ -34,20 +34,13 @@ public final class Storyboard {
         int rows = (panelCount + layout.columns - 1) / layout.columns;
         int width = MARGIN + layout.columns * (layout.width + MARGIN);
         int height = HEADING + rows * (CAPTION + layout.height + MARGIN);
-        svg.open(
-                "svg",
-                "xmlns",
-                "http://www.w3.org/2000/svg",
-                "role",
-                "img",
-                "font-family",
-                "sans-serif",
-                "width",
-                width,
-                "height",
-                height,
-                "viewBox",
-                "0 0 " + width + " " + height);
+        svg.open("svg")
+                .attribute("xmlns", "http://www.w3.org/2000/svg")
+                .attribute("role", "img")
+                .attribute("font-family", "sans-serif")
+                .attribute("width", width)
+                .attribute("height", height)
+                .attribute("viewBox", "0 0 " + width + " " + height);
         svg.open("title").text(title).close();
         box(new Point(width / 2.0, height / 2.0), width - 1, height - 1, PAPER, FAINT);
         caption(new Point(MARGIN, 32), 18, title, legend);
@@ -74,85 +67,59 @@ public final class Storyboard {
     }
 
     private void text(Point at, int size, String fill, String anchor, String weight, String text) {
-        svg.open(
-                        "text",
-                        "x",
-                        round(at.x()),
-                        "y",
-                        round(at.y()),
-                        "font-size",
-                        size,
-                        "fill",
-                        fill,
-                        "text-anchor",
-                        anchor,
-                        "font-weight",
-                        weight)
+        svg.open("text")
+                .attribute("x", round(at.x()))
+                .attribute("y", round(at.y()))
+                .attribute("font-size", size)
+                .attribute("fill", fill)
+                .attribute("text-anchor", anchor)
+                .attribute("font-weight", weight)
                 .text(text)
                 .close();
     }
 
     public void disc(Point centre, int radius, String fill, String stroke, int strokeWidth) {
-        svg.open(
-                        "circle",
-                        "cx",
-                        round(centre.x()),
-                        "cy",
-                        round(centre.y()),
-                        "r",
-                        radius,
-                        "fill",
-                        fill,
-                        "stroke",
-                        stroke,
-                        "stroke-width",
-                        strokeWidth)
+        svg.open("circle")
+                .attribute("cx", round(centre.x()))
+                .attribute("cy", round(centre.y()))
+                .attribute("r", radius)
+                .attribute("fill", fill)
+                .attribute("stroke", stroke)
+                .attribute("stroke-width", strokeWidth)
                 .close();
     }
 
     public void box(Point centre, int width, int height, String fill, String stroke) {
         Point corner = centre.plus(-width / 2.0, -height / 2.0);
-        svg.open(
-                        "rect",
-                        "x",
-                        round(corner.x()),
-                        "y",
-                        round(corner.y()),
-                        "width",
-                        width,
-                        "height",
-                        height,
-                        "rx",
-                        3,
-                        "fill",
-                        fill,
-                        "stroke",
-                        stroke)
+        svg.open("rect")
+                .attribute("x", round(corner.x()))
+                .attribute("y", round(corner.y()))
+                .attribute("width", width)
+                .attribute("height", height)
+                .attribute("rx", 3)
+                .attribute("fill", fill)
+                .attribute("stroke", stroke)
                 .close();
     }
 
     public void line(List<Point> points, String stroke, int width) {
-        svg.open(
-                        "polyline",
-                        "points",
-                        coordinates(points),
-                        "fill",
-                        "none",
-                        "stroke",
-                        stroke,
-                        "stroke-width",
-                        width,
-                        "stroke-linecap",
-                        "round",
-                        "stroke-linejoin",
-                        "round")
+        svg.open("polyline")
+                .attribute("points", coordinates(points))
+                .attribute("fill", "none")
+                .attribute("stroke", stroke)
+                .attribute("stroke-width", width)
+                .attribute("stroke-linecap", "round")
+                .attribute("stroke-linejoin", "round")
                 .close();
     }
 
     /** A triangle with its tip here, pointing at this angle. */
     public void arrowhead(Point tip, double degrees, int size, String fill) {
         List<Point> corners = List.of(tip, tip.polar(size, degrees + 150), tip.polar(size, degrees - 150));
-        svg.open("polygon", "points", coordinates(corners), "fill", fill).close();
+        svg.open("polygon")
+                .attribute("points", coordinates(corners))
+                .attribute("fill", fill)
+                .close();
     }
 
     public String finish() {

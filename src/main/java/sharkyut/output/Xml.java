@@ -6,7 +6,7 @@ import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
-/** An XML document that stays well formed whatever text goes into it. Attributes are given as name, value, ... */
+/** An XML document that stays well formed whatever text goes into it. */
 public final class Xml {
     private interface Step {
         void write() throws XMLStreamException;
@@ -24,14 +24,12 @@ public final class Xml {
         }
     }
 
-    public Xml open(String element, Object... attributes) {
-        return write(() -> {
-            writer.writeCharacters("\n");
-            writer.writeStartElement(element);
-            for (int i = 0; i < attributes.length; i += 2) {
-                writer.writeAttribute(attributes[i].toString(), Printable.escape(attributes[i + 1].toString()));
-            }
-        });
+    public Xml open(String element) {
+        return write(() -> writer.writeCharacters("\n")).write(() -> writer.writeStartElement(element));
+    }
+
+    public Xml attribute(String name, Object value) {
+        return write(() -> writer.writeAttribute(name, Printable.escape(value.toString())));
     }
 
     public Xml text(String text) {

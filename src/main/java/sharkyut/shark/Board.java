@@ -15,7 +15,7 @@ import sharkyut.puzzle.UndoStack;
  */
 final class Board {
     private static final int FISH = CELLS;
-    static final int PERFECT_SCORE = FISH * (FISH + 1) / 2;
+    private static final int PERFECT_SCORE = FISH * (FISH + 1) / 2;
 
     private final UndoStack undo = new UndoStack(4 * FISH); // a meal takes one entry, and the swim after it three
 
@@ -94,16 +94,15 @@ final class Board {
         return (living & 1 << get(fishByCell, cell)) != 0;
     }
 
-    /** The number of the fish on a cell, eaten or not. */
-    int numberAt(int cell) {
-        return get(fishByCell, cell) + 1;
+    /**
+     * No game scores more after this meal. That is sound because the fish cannot turn the shark: if it faces the wall
+     * now, the game is over wherever they swim. Otherwise it can at best eat them all.
+     */
+    int ceiling(int score) {
+        return beyond(sharkCell()) == Grid.WALL ? score : PERFECT_SCORE;
     }
 
-    int directionAt(int cell) {
-        return get(directionByFish, get(fishByCell, cell));
-    }
-
-    int sharkCell() {
+    private int sharkCell() {
         return get(cellByFish, lastEaten);
     }
 }

@@ -31,7 +31,7 @@ final class Search implements Solver {
         int score = scoreBefore + board.eat(cell);
         best = Math.max(best, score);
 
-        if (ceiling(cell, score) <= best) {
+        if (board.ceiling(score) <= best) {
             cuts++;
         } else {
             board.swim();
@@ -43,17 +43,5 @@ final class Search implements Solver {
             board.undoSwim();
         }
         board.undoEat();
-    }
-
-    /**
-     * No game scores more once the shark has eaten on this cell. That is sound because the fish cannot turn the shark:
-     * if it faces the wall now, the game is over wherever they swim. Otherwise it can at best eat them all.
-     */
-    int ceiling(int cell, int score) {
-        return board.beyond(cell) == WALL ? score : Board.PERFECT_SCORE;
-    }
-
-    Board board() {
-        return board;
     }
 }

@@ -23,16 +23,15 @@ final class Pieces {
     private final UndoStack undo = new UndoStack(Yut.ROLLS);
     private long position;
 
-    /**
-     * All ones if the piece may not take the roll, or need not: it is home, or blocked, or waits on the start behind
-     * another piece, which would play the same. Otherwise 0. A mask, unlike a boolean, can be used without a branch.
-     */
-    int barred(int piece, int roll) {
+    /** Not if it is home or blocked, or waits on the start behind another piece, which would play the same. */
+    boolean isWorthTrying(int piece, int roll) {
         int from = square(piece);
-        int home = from >> 5;
-        int blocked = (int) ((position & TAKEN) >>> Track.landing(from, roll)) & 1;
-        int waiting = piece == 0 ? 0 : ((from | square(piece - 1)) - 1) >>> 31;
-        return -(home | blocked | waiting);
+        boolean waiting = from == START && piece > 0 && square(piece - 1) == START;
+        return from != Track.FINISH && !waiting && !isTaken(Track.landing(from, roll));
+    }
+
+    private boolean isTaken(int square) {
+        return (position & TAKEN & 1L << square) != 0;
     }
 
     /** Moves a piece and returns the points it scores. */

@@ -11,9 +11,13 @@ import sharkyut.puzzle.Solver;
  * the first move whose ceiling cannot beat the best game so far, and skips a position it has {@link Seen} before.
  */
 final class Search implements Solver {
+    /** The gain of a piece that cannot move, or has been tried. */
+    private static final int NO_MOVE = Integer.MIN_VALUE;
+
     private final Pieces pieces = new Pieces();
     private final Bound bound = new Bound();
     private final Seen seen = new Seen();
+    private final int[][] gainsByTurn = new int[ROLLS][Pieces.COUNT];
     private int[] rolls = {};
     private int best;
     private long nodes;
@@ -39,24 +43,37 @@ final class Search implements Solver {
             return;
         }
         int unmoved = score + bound.ceiling(turn + 1, pieces);
-        for (long moves = rankedMoves(turn); moves != Moves.NONE; moves = Moves.rest(moves)) {
-            if (unmoved + Moves.firstGain(moves) <= best) {
-                cuts++; // and the moves after this one promise no more
+        int[] gains = gains(turn);
+        for (int piece = highest(gains); gains[piece] != NO_MOVE; piece = highest(gains)) {
+            if (unmoved + gains[piece] <= best) {
+                cuts++; // and the other pieces promise no more
                 return;
             }
-            int points = pieces.move(Moves.firstPiece(moves), rolls[turn]);
+            int points = pieces.move(piece, rolls[turn]);
             if (seen.improves(turn, pieces.layout(), score + points)) {
                 search(turn + 1, score + points);
             }
             pieces.undoMove();
+            gains[piece] = NO_MOVE;
         }
     }
 
-    private long rankedMoves(int turn) {
-        return Moves.sorted(moveOf(0, turn), moveOf(1, turn), moveOf(2, turn), moveOf(3, turn));
+    /** What each piece's move would add to the ceiling. */
+    private int[] gains(int turn) {
+        int[] gains = gainsByTurn[turn];
+        for (int piece = 0; piece < Pieces.COUNT; piece++) {
+            gains[piece] = pieces.isWorthTrying(piece, rolls[turn]) ? bound.gain(turn, pieces.square(piece)) : NO_MOVE;
+        }
+        return gains;
     }
 
-    private int moveOf(int piece, int turn) {
-        return Moves.of(piece, bound.gain(turn, pieces.square(piece))) & ~pieces.barred(piece, rolls[turn]);
+    private static int highest(int[] gains) {
+        int highest = 0;
+        for (int piece = 1; piece < Pieces.COUNT; piece++) {
+            if (gains[piece] >= gains[highest]) {
+                highest = piece;
+            }
+        }
+        return highest;
     }
 }

@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,22 +44,24 @@ class SearchTest {
     @Property(seed = "3", tries = 50)
     void atEveryNodeTheBoardIsRightTheBoundIsSoundAndUndoIsExact(@ForAll Random random) {
         int[] numbers = Inputs.deepBoard(random, 50);
-        search.board().load(numbers);
-        walk(search.board(), SharkReference.firstMeal(numbers));
+        var board = new Board();
+        board.load(numbers);
+        walk(board, SharkReference.firstMeal(numbers));
     }
 
     private void walk(Board board, SharkReference meal) {
-        List<Integer> beforeMeal = state(board);
+        var beforeMeal = state(board);
         assertThat(board.eat(4 * meal.row() + meal.column()))
                 .isEqualTo(meal.eaten().number());
-        assertThat(search.ceiling(board.sharkCell(), meal.total())).isGreaterThanOrEqualTo(meal.best());
+        assertThat(board.ceiling(meal.total())).isGreaterThanOrEqualTo(meal.best());
 
-        List<Integer> beforeSwim = state(board);
+        var beforeSwim = state(board);
         board.swim();
-        for (int cell = 0; cell < 16; cell++) {
-            var fish = new SharkReference.Fish(board.numberAt(cell), board.directionAt(cell) + 1);
-            assertThat(board.hasFish(cell) ? fish : null).isEqualTo(meal.board()[cell / 4][cell % 4]);
-        }
+        assertThat(state(board))
+                .isEqualTo(Stream.of(meal.board())
+                        .flatMap(Stream::of)
+                        .map(fish -> fish == null ? List.of() : List.of(fish.number(), fish.direction()))
+                        .toList());
         meal.nextMeals().forEach(next -> walk(board, next));
 
         board.undoSwim();
@@ -65,10 +70,13 @@ class SearchTest {
         assertThat(state(board)).isEqualTo(beforeMeal);
     }
 
-    private static List<Integer> state(Board board) {
-        List<Integer> state = new ArrayList<>(List.of(board.sharkCell()));
-        for (int cell = 0; cell < 16; cell++) {
-            state.addAll(List.of(board.numberAt(cell), board.directionAt(cell), board.hasFish(cell) ? 1 : 0));
+    /** The number and direction of each cell's fish, which it finds out by eating it. */
+    private static List<List<Integer>> state(Board board) {
+        List<List<Integer>> state = new ArrayList<>(Collections.nCopies(16, List.of()));
+        for (int cell : IntStream.range(0, 16).filter(board::hasFish).toArray()) {
+            int number = board.eat(cell);
+            state.set(cell, List.of(number, 1 + List.of(1, 0, 4, 8, 9, 10, 6, 2).indexOf(board.beyond(5))));
+            board.undoEat();
         }
         return state;
     }

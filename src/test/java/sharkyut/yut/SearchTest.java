@@ -2,16 +2,11 @@ package sharkyut.yut;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,8 +60,8 @@ class SearchTest {
         for (int piece = 0; piece < 4 && turn < 10; piece++) {
             int roll = game.rolls()[turn];
             boolean repeatsAnother = piece > 0 && game.squares()[piece - 1] == 0 && game.squares()[piece] == 0;
-            assertThat(pieces.barred(piece, roll)).isEqualTo(game.canMove(piece) && !repeatsAnother ? 0 : -1);
-            if (pieces.barred(piece, roll) == 0) {
+            assertThat(pieces.isWorthTrying(piece, roll)).isEqualTo(game.canMove(piece) && !repeatsAnother);
+            if (pieces.isWorthTrying(piece, roll)) {
                 int promise = game.total() + bound.ceiling(turn + 1, pieces) + bound.gain(turn, pieces.square(piece));
                 YutReference next = game.move(piece);
                 assertThat(game.total() + pieces.move(piece, roll)).isEqualTo(next.total());
@@ -82,22 +77,5 @@ class SearchTest {
         assertThat(pieces.layout()).isEqualTo(layout);
         assertThat(game.total() + bound.ceiling(turn, pieces)).isGreaterThanOrEqualTo(best);
         return best;
-    }
-
-    @Property(seed = "3")
-    void movesComeBestFirst(@ForAll @Size(4) List<@IntRange(min = -400, max = 400) Integer> gains) {
-        long moves = Moves.sorted(
-                Moves.of(0, gains.get(0)),
-                Moves.of(1, gains.get(1)),
-                Moves.of(2, gains.get(2)),
-                Moves.of(3, gains.get(3)));
-        List<Integer> order = new ArrayList<>();
-        for (; moves != Moves.NONE; moves = Moves.rest(moves)) {
-            assertThat(Moves.firstGain(moves)).isEqualTo(gains.get(Moves.firstPiece(moves)));
-            order.add(Moves.firstPiece(moves));
-        }
-        assertThat(order)
-                .containsExactlyInAnyOrder(0, 1, 2, 3)
-                .isSortedAccordingTo(Comparator.comparing(piece -> -gains.get(piece)));
     }
 }

@@ -59,10 +59,10 @@ public final class YutPruning {
 
     private List<Integer> moves(int turn) {
         return IntStream.range(0, 4)
-                .filter(piece -> pieces.barred(piece, rolls[turn]) == 0)
+                .filter(piece -> pieces.isWorthTrying(piece, rolls[turn]))
                 .boxed()
                 .sorted(Comparator.comparing(piece ->
-                        has(Rules.BEST_MOVE_FIRST) ? -Moves.of(piece, bound.gain(turn, pieces.square(piece))) : piece))
+                        has(Rules.BEST_MOVE_FIRST) ? -(4 * bound.gain(turn, pieces.square(piece)) + piece) : piece))
                 .toList();
     }
 
