@@ -5,7 +5,7 @@
 
   <groupId>sharkyut</groupId>
   <artifactId>sharkyut</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <description>Solves the shark and yut puzzles, and finds the input that breaks your solution.</description>
 
   <properties>
@@ -394,8 +394,8 @@
                 <param>sharkyut.yut.Seen</param>
                 <param>sharkyut.yut.Track</param>
                 <!-- A mutant of these would kill processes that are not its own. -->
-                <param>sharkyut.judge.ProcessTree</param>
-                <param>sharkyut.judge.Proc</param>
+                <param>sharkyut.process.ProcessTree</param>
+                <param>sharkyut.process.Proc</param>
               </excludedClasses>
               
               <excludedGroups><param>slow</param></excludedGroups>

@@ -56,7 +56,7 @@ class ArchitectureTest {
                 .doNotImplement(Puzzle.class)
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..model", "..story")
+                .resideInAnyPackage("..model", "..story", "..compare")
                 .check(PRODUCT);
     }
 
@@ -64,7 +64,7 @@ class ArchitectureTest {
     void theJudgeKnowsNothingOfMistakes() {
         noClasses()
                 .that()
-                .resideInAPackage("sharkyut.judge")
+                .resideInAnyPackage("sharkyut.judge", "sharkyut.language", "sharkyut.process")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("sharkyut\\.(diagnosis\\..*|puzzle\\.(Edits?|Variant))")

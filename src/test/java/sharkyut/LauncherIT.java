@@ -114,9 +114,49 @@ class LauncherIT {
                 int main() { return system("touch started; sleep 1000"); }' >a.c
                 "$S" check yut -t 1000 a.c 2>log &
                 until [ -f started ]; do sleep 0.05; done
-                built=$(sed 's/.* -o \\([^ ]*\\).*/\\1/' log); [ -x "$built" ] && echo built
+                built=$(sed 's/.* \\([^ ]*\\)sharkyut-solution.*/\\1program/' log); [ -x "$built" ] && echo built
                 kill $!; wait $!; [ -e "${built%/*}" ] || echo removed
                 """)).isEqualTo("built\nremoved\n");
+    }
+
+    @Test
+    void theVariablesPickTheInterpreterAndTheFlags() throws Exception {
+        assertThat(sh("""
+                echo 'print(7 if __debug__ else 190)' >a.py
+                PYTHON='python3 -O' "$S" check yut -d "$YUT" a.py 2>/dev/null | tail -n 1
+                echo '#include <iostream>
+                int main() { std::cout << (__cplusplus > 201703 ? ANSWER : 7); }' >a.cpp
+                CXXFLAGS='-std=c++20 -DANSWER=190' "$S" check yut -d "$YUT" a.cpp 2>/dev/null | tail -n 1
+                """)).isEqualTo("1 passed, 0 failed\n".repeat(2));
+    }
+
+    @Test
+    void anInterruptedCompileLeavesNothing() throws Exception {
+        assertThat(sh("""
+                mkdir tmp; echo 'touch "$TMPDIR/cc1.s" started; sleep 1000' >cc; touch a.c
+                TMPDIR=$PWD/tmp CC='sh cc' JAVA_OPTS=-Djava.io.tmpdir=tmp "$S" check yut a.c 2>/dev/null &
+                until [ -f started ]; do sleep 0.05; done
+                kill $!; wait $!; ls -A tmp
+                """)).isEmpty();
+    }
+
+    @Test
+    void anInterruptKeepsAFinishedComparison() throws Exception {
+        assertThat(sh("""
+                program='read a b; echo 0 0 0 0 0 0 0 0 0 0 99 >&2; [ -f compared ] && sleep 1000; echo $a'
+                "$S" stress yut -t 1000 -- sh -c "$program" >out &
+                until grep -q illegal out; do sleep 0.05; done
+                touch compared; kill $!; wait $!; tail -n 2 out
+                """)).startsWith("Cause: Line 1 of your debug output").contains("interrupted");
+    }
+
+    @Test
+    void withoutTheDebugModuleItSaysWhatIsMissing() throws Exception {
+        assertThat(sh("""
+                echo 'class A { public static void main(String[] a) {
+                  new java.util.Scanner(System.in).next(); throw new Error(); } }' >a.java
+                JAVA_OPTS='--limit-modules java.base,java.xml,jdk.zipfs' "$S" stress shark a.java
+                """)).contains("jdk.jdi");
     }
 
     @Test

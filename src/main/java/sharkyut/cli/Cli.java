@@ -48,9 +48,9 @@ final class Cli {
     }
 
     CommandLine parser(String... args) {
-        CommandSpec root = Command.withCommonOptions(CommandSpec.create().name("sharkyut"));
+        CommandSpec root = Subcommand.withCommonOptions(CommandSpec.create().name("sharkyut"));
         root.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).build());
-        for (Command command : commands(args.length == 0 ? "" : args[0])) {
+        for (Subcommand command : commands(args.length == 0 ? "" : args[0])) {
             root.addSubcommand(null, command.spec);
         }
         // Otherwise picocli would replace an argument like @name with that file's contents.
@@ -58,12 +58,12 @@ final class Cli {
     }
 
     /** Building a command takes milliseconds, so when a solver is named, picocli is given that one alone. */
-    private List<Command> commands(String first) {
+    private List<Subcommand> commands(String first) {
         Puzzle named = Puzzles.find(first);
         if (named != null) {
             return List.of(new SolveCommand(named, streams));
         }
-        List<Command> all = new ArrayList<>();
+        List<Subcommand> all = new ArrayList<>();
         for (Puzzle puzzle : Puzzles.ALL) {
             all.add(new SolveCommand(puzzle, streams));
         }
@@ -81,7 +81,7 @@ final class Cli {
             streams.print(Usage.help(chosen.commandSpec(), streams.hasColour()));
         } else if (root.isVersionHelpRequested()) {
             streams.print(IOUtils.toString(Cli.class.getResource("version.txt"), UTF_8));
-        } else if (chosen.commandSpec().userObject() instanceof Command command) {
+        } else if (chosen.commandSpec().userObject() instanceof Subcommand command) {
             return command.start(chosen.errors());
         } else {
             streams.tellLines(Usage.help(root.commandSpec(), false));

@@ -6,7 +6,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.output.Printable;
 
 /** {@code sharkyut help}. */
-final class HelpCommand extends Command {
+final class HelpCommand extends Subcommand {
     private final PositionalParamSpec topic = positional("COMMAND", "0", "0..1", String.class);
 
     HelpCommand(Streams streams) {

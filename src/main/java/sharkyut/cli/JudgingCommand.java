@@ -3,28 +3,34 @@ package sharkyut.cli;
 import static sharkyut.output.Message.say;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import sharkyut.judge.Build;
-import sharkyut.judge.Contestant;
 import sharkyut.judge.Judge;
-import sharkyut.judge.Language;
-import sharkyut.judge.Program;
+import sharkyut.judge.JudgeLimits;
+import sharkyut.language.Language;
+import sharkyut.language.Program;
+import sharkyut.language.SourceFile;
+import sharkyut.language.Workshop;
 import sharkyut.output.Columns;
 import sharkyut.output.Platform;
+import sharkyut.output.Shell;
+import sharkyut.process.Command;
+import sharkyut.process.Limits;
 import sharkyut.puzzle.Puzzle;
 
-/** A subcommand that runs the user's program: a source file, or the command after {@code --}. */
+/** A subcommand that runs the user's program: source files, or the command after {@code --}. */
 abstract class JudgingCommand extends PuzzleCommand {
     private static final int MOST_SECONDS = 1_000_000;
+    private static final int MOST_MEGABYTES = 1_000_000;
 
-    final OptionSpec timeLimit = option("-t --time-limit SECONDS", Double.class);
+    private final OptionSpec timeLimit = option("-t --time-limit SECONDS", Double.class);
+    private final OptionSpec memoryLimit = option("-m --memory-limit MB", Long.class);
     private final OptionSpec jobs = jobsOption();
     private final PositionalParamSpec program = positional("SOURCE | -- COMMAND", "1..*", "0..*", String.class);
 
@@ -33,7 +39,7 @@ abstract class JudgingCommand extends PuzzleCommand {
         spec.usageMessage().abbreviateSynopsis(true);
     }
 
-    /** The source file or the command, as given, or nothing. */
+    /** The source files or the command, as given, or nothing. */
     final List<String> words() {
         return program.originalStringValues();
     }
@@ -43,48 +49,83 @@ abstract class JudgingCommand extends PuzzleCommand {
         return args.contains("--") ? args.size() - args.indexOf("--") - 1 : -1;
     }
 
-    /** After the dashes, a file that can be run as it is, is. On Windows every file claims that. */
-    final Optional<Language> source() {
-        if (words().size() != 1) {
-            return Optional.empty();
+    /**
+     * Whether the words are source files. After the dashes, a file that can be run as it is, is. On Windows every file
+     * claims that.
+     */
+    final boolean hasSources() {
+        boolean sources = !words().isEmpty()
+                && words().stream().allMatch(word -> SourceFile.languageOf(word).isPresent());
+        if (sources && wordsAfterDashes() > 0) {
+            var file = new File(words().get(0));
+            sources = words().size() == 1 && file.isFile() && (Platform.WINDOWS || !file.canExecute());
         }
-        var file = new File(words().get(0));
-        boolean isCommand = wordsAfterDashes() > 0 && (!file.isFile() || (file.canExecute() && !Platform.WINDOWS));
-        return isCommand ? Optional.empty() : Language.ofSource(file.getName());
-    }
-
-    /** The arguments that name the same program again, with the same time limit. */
-    final String programAgain() {
-        List<String> again = new ArrayList<>();
-        timeLimit.originalStringValues().forEach(value -> again.addAll(List.of(timeLimit.longestName(), value)));
-        again.addAll(wordsAfterDashes() > 0 ? List.of("--") : List.of());
-        again.addAll(words());
-        return Shell.line(again);
-    }
-
-    final Build newBuild() {
-        return new Build(command -> streams.tell(say("build.command", Shell.line(command))));
-    }
-
-    /** A judge of the user's program or, with none given, of the engine. */
-    final Judge judge(Build build) throws IOException {
-        Puzzle puzzle = puzzle();
-        Duration limit = seconds(timeLimit, 10);
-        int count = jobs(jobs);
-        Optional<Language> language = source();
-        if (language.isEmpty() && words().size() > Math.max(0, wordsAfterDashes())) {
+        if (!sources && words().size() > Math.max(0, wordsAfterDashes())) {
             throw misuse("usage.dashes"); // without them, the command's options could pass for ours
         }
         if (words().isEmpty() && wordsAfterDashes() == 0) {
             throw misuse("usage.no-command");
         }
-        Contestant contestant = language.isPresent()
-                ? build.of(Path.of(words().get(0)), language.get())
-                : words().isEmpty()
-                        ? Contestant.of(
-                                numbers -> puzzle.newSolver().solve(numbers).answer())
-                        : Program.of(words());
-        return new Judge(contestant, limit, count, () -> streams.tellLines(Columns.wrap(say("run.one-job"))));
+        return sources;
+    }
+
+    /** For a source file or a command, as far as its first word shows the language. */
+    final JudgeLimits judgeLimits(List<String> words) {
+        String first = words.isEmpty() ? "" : new File(words.get(0)).getName();
+        Optional<Language> language = SourceFile.languageOf(first)
+                .or(() -> SourceFile.LANGUAGES.stream()
+                        .filter(it -> it.isRunBy(first))
+                        .findFirst());
+        return new JudgeLimits(puzzle(), language.orElse(null));
+    }
+
+    /** The start of a command to suggest, which speaks the same language as this one. */
+    final String suggest(String... words) {
+        List<String> all = new ArrayList<>(List.of(words));
+        all.addAll(given(
+                spec.findOption("--lang").getValue() == null
+                        ? spec.root().findOption("--lang")
+                        : spec.findOption("--lang")));
+        return Shell.self() + " " + Shell.line(all);
+    }
+
+    /** The arguments that name a program again, with the same limits and these options. */
+    final String programAgain(List<String> words, OptionSpec... options) {
+        List<String> again = new ArrayList<>();
+        Stream.concat(Stream.of(options), Stream.of(timeLimit, memoryLimit))
+                .forEach(option -> again.addAll(given(option)));
+        again.addAll(wordsAfterDashes() > 0 ? List.of("--") : List.of());
+        again.addAll(words);
+        return Shell.line(again);
+    }
+
+    private static List<String> given(OptionSpec option) {
+        return option.originalStringValues().stream()
+                .flatMap(value -> Stream.of(option.longestName(), value))
+                .toList();
+    }
+
+    final Workshop newWorkshop() {
+        return new Workshop(command -> streams.tell(say("build.command", Shell.line(command))));
+    }
+
+    /** The command or, with none given, the engine. */
+    final Program command() {
+        Puzzle puzzle = puzzle();
+        return words().isEmpty()
+                ? Program.of(numbers -> puzzle.newSolver().solve(numbers).answer())
+                : Command.of(words()).inUserLocale()::run;
+    }
+
+    /** Checks the options now, before anything is compiled. */
+    final Function<Program, Judge> judges() {
+        long kilobytes = 1024 * positive(memoryLimit, Limits.ANY_MEMORY / 1024, MOST_MEGABYTES);
+        var limits = new Limits(seconds(timeLimit, 10), kilobytes);
+        int count = jobs(jobs);
+        if (memoryLimit.getValue() != null && !Limits.canMeasureMemory()) {
+            streams.tell(say("run.no-memory"));
+        }
+        return program -> new Judge(program, limits, count, () -> streams.tellLines(Columns.wrap(say("run.one-job"))));
     }
 
     final Duration seconds(OptionSpec option, int byDefault) {

@@ -4,31 +4,37 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static sharkyut.output.Message.say;
 
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import sharkyut.diagnosis.Investigation;
-import sharkyut.diagnosis.StressReport;
+import sharkyut.diagnosis.Outcome;
+import sharkyut.diagnosis.Stress;
+import sharkyut.diagnosis.StressJson;
+import sharkyut.diagnosis.StressText;
+import sharkyut.judge.Case;
 import sharkyut.judge.CaseFolder;
-import sharkyut.judge.Failure;
-import sharkyut.judge.Result;
 import sharkyut.output.Message;
+import sharkyut.process.ProcessTree;
 
-/** Saves and shows each counterexample at once, and on Ctrl-C prints whatever has not been printed. */
-final class Keeper implements Investigation.Observer, AutoCloseable {
-    private final StressReport report;
+/** Saves and prints what is new in each outcome, and keeps the latest for Ctrl-C. */
+final class Keeper implements Stress.Listener, AutoCloseable {
+    private final Set<String> printed = new HashSet<>();
+    private final @Nullable StressText text;
     private final Streams streams;
-    private final boolean json;
     private final @Nullable CaseFolder folder;
+    private Outcome latest;
     private @Nullable String savedAs;
     private @Nullable IOException unsaved;
-    private volatile boolean unshown = true;
     private boolean closed;
 
-    Keeper(StressReport report, Streams streams, boolean json, @Nullable CaseFolder folder) {
-        this.report = report;
+    /** With no text, it prints JSON. */
+    Keeper(Outcome start, @Nullable StressText text, Streams streams, @Nullable CaseFolder folder) {
+        latest = start;
+        this.text = text;
         this.streams = streams;
-        this.json = json;
         this.folder = folder;
-        Runtime.getRuntime().addShutdownHook(new Thread(this::interrupted));
+        ProcessTree.atExit(this::interrupted);
     }
 
     @Override
@@ -36,18 +42,37 @@ final class Keeper implements Investigation.Observer, AutoCloseable {
         streams.progress(status::toString);
     }
 
-    /**
-     * A better counterexample takes the place of our own earlier one. A full disk must not keep it from being shown.
-     */
     @Override
-    public void found(Result counterexample) {
-        unshown = true;
+    public synchronized void accept(Outcome outcome) throws IOException {
+        if (closed) {
+            return;
+        }
+        if (folder != null && !outcome.counterexample().equals(latest.counterexample())) {
+            save(folder, outcome.counterexample().orElseThrow());
+        }
+        latest = outcome;
+        closed = outcome.hasEnded();
+        if (text == null && closed) {
+            streams.print(StressJson.of(outcome));
+        }
+        for (String section : text == null ? List.<String>of() : text.sections(outcome)) {
+            if (printed.add(section)) {
+                streams.clearProgress();
+                streams.print(section);
+            }
+        }
+    }
+
+    /**
+     * A simpler counterexample takes the place of our own earlier one. A full disk must not keep it from being shown.
+     */
+    private void save(CaseFolder into, Case counterexample) {
         try {
-            if (folder != null && savedAs != null) {
-                folder.write(savedAs, counterexample.testCase(), ATOMIC_MOVE);
-            } else if (folder != null) {
-                String name = folder.freeName(report.puzzle().name() + "-counterexample-");
-                streams.tell(say("stress.saved", folder.write(name, counterexample.testCase())));
+            if (savedAs != null) {
+                into.write(savedAs, counterexample, ATOMIC_MOVE);
+            } else {
+                String name = into.freeName(latest.plan().puzzle().name() + "-counterexample-");
+                streams.tell(say("stress.saved", into.write(name, counterexample)));
                 savedAs = name;
             }
         } catch (IOException e) {
@@ -55,15 +80,7 @@ final class Keeper implements Investigation.Observer, AutoCloseable {
         }
     }
 
-    @Override
-    public synchronized void examined(Failure failure) throws IOException {
-        print(json ? "" : headline());
-    }
-
-    /** The next steps are for people only. */
-    synchronized void finish(String nextSteps) throws IOException {
-        print(json ? report.json(false) : headline() + report.conclusion() + nextSteps);
-        close();
+    synchronized void checkSaved() throws IOException {
         if (unsaved != null) {
             throw unsaved;
         }
@@ -71,23 +88,9 @@ final class Keeper implements Investigation.Observer, AutoCloseable {
 
     private synchronized void interrupted() {
         try {
-            print(closed ? "" : json ? report.json(true) : headline());
+            accept(latest.in(Outcome.State.INTERRUPTED));
         } catch (IOException nobodyListens) {
             // The JVM is ending anyway.
-        }
-        close();
-    }
-
-    private String headline() {
-        String headline = unshown ? report.headline() : "";
-        unshown = false;
-        return headline;
-    }
-
-    private void print(String text) throws IOException {
-        if (!closed) {
-            streams.clearProgress();
-            streams.print(text);
         }
     }
 

@@ -10,7 +10,7 @@ import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
 
 /** A subcommand whose first argument names a puzzle. */
-abstract class PuzzleCommand extends Command {
+abstract class PuzzleCommand extends Subcommand {
     private final List<String> names = Puzzles.ALL.stream().map(Puzzle::name).toList();
     private final PositionalParamSpec puzzle = PositionalParamSpec.builder()
             .index("0")

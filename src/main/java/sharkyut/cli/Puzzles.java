@@ -14,9 +14,9 @@ final class Puzzles {
 
     private Puzzles() {}
 
-    static @Nullable Puzzle find(String nameOrNumber) {
+    static @Nullable Puzzle find(String name) {
         for (Puzzle puzzle : ALL) {
-            if (nameOrNumber.equals(puzzle.name()) || nameOrNumber.equals(puzzle.number())) {
+            if (name.equals(puzzle.name()) || name.equals(puzzle.number()) || name.equals(puzzle.koreanName())) {
                 return puzzle;
             }
         }

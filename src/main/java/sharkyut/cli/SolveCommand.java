@@ -12,7 +12,9 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.io.FilenameUtils;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
@@ -29,7 +31,9 @@ import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Puzzle;
 
 /** {@code sharkyut shark} and {@code sharkyut yut}. */
-final class SolveCommand extends Command {
+final class SolveCommand extends Subcommand {
+    private static final String OTHER_PICTURES = "(?is).*\\.(png|jpe?g|gif|bmp|webp|tiff?|heic|avif|ico|pdf|eps)";
+
     private final OptionSpec batch = flag("--batch");
     private final OptionSpec strict = flag("--strict");
     private final OptionSpec explain = flag("--explain");
@@ -47,7 +51,7 @@ final class SolveCommand extends Command {
     SolveCommand(Puzzle puzzle, Streams streams) {
         super(puzzle.name(), streams);
         this.puzzle = puzzle;
-        spec.aliases(puzzle.number());
+        spec.aliases(puzzle.number(), puzzle.koreanName());
     }
 
     @Override
@@ -58,6 +62,10 @@ final class SolveCommand extends Command {
         List<Edit> assumed = assumed();
         var style = new Style(isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(stats));
         File drawing = svg.getValue();
+        if (drawing != null && drawing.getName().matches(OTHER_PICTURES)) {
+            throw new BadInputException(
+                    "file.not-svg", drawing, FilenameUtils.removeExtension(drawing.getName()) + ".svg");
+        }
         ReportFile picture = drawing == null ? null : new ReportFile(drawing, "SVG", Storyboard.SIGNATURE, streams);
         Batch.Sink out = picture == null ? streams::print : picture.otherOutput();
         int threads = Math.min(jobs(jobs), isOn(batch) ? Runtime.getRuntime().availableProcessors() : 1);
@@ -114,6 +122,11 @@ final class SolveCommand extends Command {
                     .orElseThrow(() -> new BadInputException(
                             message("solve.unknown-edit", Printable.quote(name), puzzle.name()),
                             puzzle.edits().forms())));
+        }
+        Optional<List<Edit>> clash = puzzle.edits().contradiction(edits);
+        if (clash.isPresent()) {
+            throw new BadInputException(
+                    "solve.contradiction", clash.get().get(0), clash.get().get(1));
         }
         return edits;
     }

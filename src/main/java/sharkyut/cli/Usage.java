@@ -4,6 +4,8 @@ import static sharkyut.output.Message.say;
 
 import java.util.Locale;
 import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
@@ -12,6 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.output.Printable;
 
@@ -26,19 +29,45 @@ final class Usage {
         }
     }
 
+    private static final int DESCRIPTION_COLUMN = 28;
+
     private Usage() {}
 
     static String help(CommandSpec command, boolean colour) {
         ResourceBundle bundle = Message.bundle(Locale.getDefault(Locale.Category.DISPLAY));
         command.resourceBundle(bundle);
-        command.subcommands()
-                .values()
-                .forEach(subcommand -> subcommand.getCommandSpec().resourceBundle(bundle));
         command.usageMessage()
                 .synopsisSubcommandLabel("COMMAND")
                 .sortOptions(false)
                 .sortSynopsis(false);
-        return command.commandLine().getUsageMessage(colour ? Ansi.ON : Ansi.OFF);
+        CommandLine.Help help =
+                new CommandLine.Help(command, CommandLine.Help.defaultColorScheme(colour ? Ansi.ON : Ansi.OFF));
+        String heading = help.synopsisHeading();
+        var text = new StringBuilder(heading + help.synopsis(Columns.width(heading)) + description(command) + "\n\n");
+        Stream.concat(command.positionalParameters().stream(), command.options().stream())
+                .forEach(argument -> text.append(row(label(argument), String.join(" ", argument.description()))));
+        text.append(command.subcommands().isEmpty() ? "" : "\n" + say("usage.commands") + "\n");
+        command.subcommands().values().stream()
+                .distinct()
+                .map(CommandLine::getCommandSpec)
+                .forEach(
+                        subcommand -> text.append(row(String.join(", ", subcommand.names()), description(subcommand))));
+        return text + "\n" + say(command.qualifiedName(".") + ".footer") + "\n";
+    }
+
+    private static String description(CommandSpec command) {
+        return say(command.qualifiedName(".") + ".description");
+    }
+
+    /** picocli would wrap Korean inside a word. */
+    private static String row(String label, String description) {
+        return Columns.hang("  " + label + "  ", DESCRIPTION_COLUMN, description);
+    }
+
+    private static String label(ArgSpec argument) {
+        return argument instanceof OptionSpec option
+                ? String.join(", ", option.names()) + (option.arity().max() > 0 ? " " + option.paramLabel() : "")
+                : argument.paramLabel();
     }
 
     /** picocli's own messages are in English only. */

@@ -2,81 +2,156 @@ package sharkyut.diagnosis;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
 import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Puzzle;
 
-/** The test that a suspect must pass before it is named: to foretell answers that had no part in choosing it. */
-record Confirmation(Puzzle puzzle, Witness witness, Probes probes, Suspect lead) {
+/** The test that an edit must pass before it is named: to foretell answers that had no part in choosing it. */
+record Confirmation(Session session, AnswerPlace place, Probes probes, Lineup lineup) {
     /**
      * Wrong answers on new inputs that each edit must foretell. Each is an exact match among many plausible totals, so
      * this many do not happen by chance, even with hundreds of thousands of sets to choose from.
      */
-    private static final int FORETOLD_AN_EDIT = 10;
+    private static final int FORETOLD = 10;
 
     /**
-     * With this many answers in hand, no more are asked only to rule out a rare second mistake. Ruling out all of them
-     * takes about a hundred for yut, which only a quick program can give.
+     * Another mistake may spoil half the inputs, and this many more. With more an edit shows through a commoner
+     * mistake, but so does one that only resembles it.
      */
-    private static final int ENOUGH_IF_SLOW = 36;
+    private static final int SPARE_TRIES = 3;
 
-    private static final int ENOUGH_IF_QUICK = 130;
-    private static final int QUICK_MILLIS = 250;
+    private static final int TRIES = 2 * FORETOLD + SPARE_TRIES;
 
-    private static final int FEWEST_COVERING = 12;
-    private static final int LARGEST_POOL = 400;
+    /**
+     * Where other answers stay unexplained, an edit may only be right by going along with another. So it needs more.
+     */
+    private static final int FORETOLD_AGAINST_RIVAL = 6;
 
-    /** Asks inputs that show each edit, and others that tell it from its rivals, until an answer surprises. */
-    boolean passes(List<Suspect> rivals) throws IOException {
-        List<List<Case>> showing = lead.edits().stream().map(this::showing).toList();
-        Set<String> foretold = foretell(plan(showing, rivals));
-        for (List<Case> inputs : showing) {
-            for (Case spare : inputs) { // these stand in for those that timed out
-                if (isShort(inputs, foretold) && witness.evidence().isNew(spare) && isStillLead()) {
-                    foretold.addAll(foretell(List.of(spare)));
-                }
+    private static final int OTHER_ANSWERS = 12;
+
+    /** One yut input rules out only a few of the ways in which two squares can block, so it takes about this many. */
+    private static final int MOST_RULING_OUT = 110;
+
+    /**
+     * What the answers say of one edit in a set.
+     *
+     * @param foretold wrong answers that the set predicts, and would not without the edit
+     * @param changes the different amounts by which the edit changes those
+     * @param against answers that the set would predict only without the edit
+     * @param others answers to which the edit makes no difference
+     */
+    record Support(List<Answer> foretold, Set<Integer> changes, int against, int others, int othersPredicted) {
+        /** A second mistake may hide the edit now and then. */
+        boolean isRefuted() {
+            return 8 * against > foretold.size();
+        }
+
+        /** A program that is always 2 short would match any edit that costs 2, wherever that edit matters. */
+        boolean isSpecific() {
+            return changes.size() > 3 || (othersPredicted >= 4 && 3 * othersPredicted >= others);
+        }
+    }
+
+    Support support(Suspect set, Edit edit) {
+        Suspect rest = lineup.without(set, edit);
+        List<Answer> foretold = new ArrayList<>();
+        Set<Integer> changes = new HashSet<>();
+        int against = 0;
+        int others = 0;
+        int othersPredicted = 0;
+        for (Answer answer : session.answers(place)) {
+            int with = set.answer(answer.testCase());
+            int without = rest.answer(answer.testCase());
+            if (with == without) {
+                others++;
+                othersPredicted += with == answer.value() ? 1 : 0;
+            } else if (with == answer.value() && answer.isWrong()) {
+                foretold.add(answer);
+                changes.add(with - without);
+            } else if (without == answer.value()) {
+                against++;
             }
         }
-        return showing.stream().noneMatch(inputs -> isShort(inputs, foretold));
+        return new Support(foretold, changes, against, others, othersPredicted);
     }
 
-    private List<Case> showing(Edit edit) {
-        List<Edit> rest =
-                lead.edits().stream().filter(other -> !other.equals(edit)).toList();
-        return probes.showing(lead, puzzle.under(rest), 4 * FORETOLD_AN_EDIT);
-    }
-
-    private Set<Case> plan(List<List<Case>> showing, List<Suspect> rivals) {
-        List<Case> pool = new ArrayList<>(showing.stream().flatMap(List::stream).toList());
-        pool.addAll(probes.varied(Math.min(LARGEST_POOL, probes.affordable(lead, 8) / (rivals.size() + 1))));
-        var cover = new Cover(lead, rivals, pool);
-        Set<Case> plan = new LinkedHashSet<>();
-        showing.forEach(inputs -> plan.addAll(cover.take(inputs, FORETOLD_AN_EDIT)));
-        int enough = witness.evidence().millisAnAnswer() <= QUICK_MILLIS ? ENOUGH_IF_QUICK : ENOUGH_IF_SLOW;
-        int room = enough - witness.evidence().size() - plan.size();
-        List<Case> covering = cover.rest(Math.max(FEWEST_COVERING, room));
-        plan.addAll(covering);
-        for (int i = covering.size(); i < FEWEST_COVERING; i++) { // these would show a fault that no edit describes
-            plan.add(i % 2 == 0 ? probes.hard() : probes.uniform());
+    boolean passes(Suspect lead, Edit edit) throws IOException {
+        Support before = support(lead, edit);
+        Suspect rest = lineup.without(lead, edit);
+        boolean worthIt = predictsAll(lead)
+                ? !before.foretold().isEmpty()
+                : before.foretold().size() > 1 && !edit.onlyCuts();
+        if (!worthIt || before.isRefuted() || !beats(lead, edit, rest, FORETOLD)) {
+            return false;
         }
-        return plan;
+        for (Suspect rival : predictsAll(lead)
+                ? List.<Suspect>of()
+                : lineup.insteadOf(lead, edit, support(lead, edit).foretold())) {
+            boolean differs = Lineup.predictsMost(rival, support(lead, edit).foretold())
+                    && probes.showing(lead, List.of(rest, rival), session.answers(place), TRIES)
+                                    .size()
+                            >= FORETOLD;
+            if (differs && !beats(lead, edit, rival, FORETOLD_AGAINST_RIVAL)) {
+                return false;
+            }
+        }
+        if (!support(lead, edit).isSpecific()) {
+            foretell(lead, probes.mixed(OTHER_ANSWERS));
+        }
+        Support after = support(lead, edit);
+        return !after.isRefuted() && (predictsAll(lead) || (after.isSpecific() && !edit.onlyCuts()));
     }
 
-    private Set<String> foretell(Collection<Case> inputs) throws IOException {
-        return witness.expect(inputs.stream()
-                .map(probe -> probe.expecting(String.valueOf(lead.answer(probe))))
-                .toList());
+    /** Whether it foretells so many new wrong answers that need the edit, and that another suspect would not. */
+    private boolean beats(Suspect lead, Edit edit, Suspect other, int wanted) throws IOException {
+        int before = support(lead, edit).foretold().size();
+        List<Case> fresh =
+                probes.showing(lead, List.of(lineup.without(lead, edit), other), session.answers(place), TRIES);
+        for (int foretold = 0; foretold < wanted; ) {
+            List<Case> left = fresh.stream()
+                    .filter(session::isNew)
+                    .limit(wanted - foretold)
+                    .toList();
+            long missed = fresh.stream().filter(probe -> !session.isNew(probe)).count() - foretold;
+            if (left.size() < wanted - foretold || missed > foretold + SPARE_TRIES) {
+                return false;
+            }
+            foretell(lead, left);
+            Support now = support(lead, edit);
+            foretold = now.foretold().size() - before;
+            if (now.against() > 1 && now.isRefuted()) {
+                return false;
+            }
+        }
+        return true;
     }
 
-    private boolean isStillLead() {
-        return witness.canBeAsked() && witness.evidence().isPredictedBy(lead.variant());
+    /** Asks what would show a fault that no edit describes, or one more edit, until an answer surprises. */
+    void ruleOutOthers(Suspect lead, List<Suspect> alike) throws IOException {
+        foretell(lead, probes.mixed(OTHER_ANSWERS));
+        if (predictsAll(lead)) {
+            List<Answer> answers = session.answers(place);
+            List<Suspect> rivals = new ArrayList<>(lineup.withAnother(lead, answers));
+            alike.stream()
+                    .filter(other -> answers.stream().allMatch(other::predicts))
+                    .forEach(rivals::add);
+            foretell(lead, Cover.of(lead, rivals, probes.pool(lead, rivals.size(), answers), MOST_RULING_OUT));
+        }
     }
 
-    private static boolean isShort(List<Case> inputs, Set<String> foretold) {
-        return inputs.stream().map(Case::input).filter(foretold::contains).count() < FORETOLD_AN_EDIT;
+    private boolean predictsAll(Suspect lead) {
+        return session.answers(place).stream().allMatch(lead::predicts);
+    }
+
+    /** A run that gives no number is no surprise. */
+    private void foretell(Suspect lead, List<Case> inputs) throws IOException {
+        session.runUntilSurprise(
+                inputs.iterator(),
+                result -> result.answer(place)
+                        .map(value -> value == lead.answer(result.testCase()))
+                        .orElse(true));
     }
 }

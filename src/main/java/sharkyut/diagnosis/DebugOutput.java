@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -23,9 +22,9 @@ import sharkyut.input.Decoder;
 import sharkyut.input.NumberLines;
 import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
-import sharkyut.judge.Language;
-import sharkyut.judge.Result;
+import sharkyut.language.Language;
 import sharkyut.output.Columns;
+import sharkyut.process.Execution;
 import sharkyut.puzzle.Comparison;
 import sharkyut.puzzle.Puzzle;
 
@@ -54,12 +53,13 @@ public final class DebugOutput {
         try (var log = FileChannel.open(
                 file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE)) {
 
-            Result run = judge.alone(testCase, new ProxyOutputStream(Channels.newOutputStream(log)) {
-                @Override
-                protected void beforeWrite(int count) throws IOException {
-                    out = log.size() > LIMIT ? OutputStream.nullOutputStream() : out;
-                }
-            });
+            Execution run = judge.program()
+                    .run(testCase.input(), judge.limits(), new ProxyOutputStream(Channels.newOutputStream(log)) {
+                        @Override
+                        protected void beforeWrite(int count) throws IOException {
+                            out = log.size() > LIMIT ? OutputStream.nullOutputStream() : out;
+                        }
+                    });
             if (run.exitCode() != 0) {
                 dropLastLine(log);
             }
@@ -77,11 +77,11 @@ public final class DebugOutput {
     /** The lines to add, in this language or, with none, in each. */
     public static String advice(Puzzle puzzle, @Nullable Language language) throws IOException {
         var text = new StringBuilder(Columns.wrap(say(puzzle.name() + ".compare.advice")));
-        Map<Language, String> endings =
-                Map.of(Language.PYTHON, "py", Language.CPP, "cpp", Language.C, "cpp", Language.JAVA, "java");
-        for (Language each :
-                language == null ? List.of(Language.PYTHON, Language.CPP, Language.JAVA) : List.of(language)) {
-            String name = "print-" + puzzle.name() + "." + endings.get(each);
+        List<String> endings = language == null
+                ? List.of("py", "cpp", "java")
+                : language.endings().subList(0, 1);
+        for (String ending : endings) {
+            String name = "print-" + puzzle.name() + "." + (ending.equals("c") ? "cpp" : ending);
             text.append("\n")
                     .append(IOUtils.toString(DebugOutput.class.getResource(name), UTF_8)
                             .indent(4));

@@ -7,58 +7,69 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.LongConsumer;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
-import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
+import sharkyut.judge.Suite;
 import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
 
 /** The search for a first failure: the bundled suite, then hard and uniform cases by turns. */
 final class Hunt {
-    private final Judge judge;
-    private final Evidence evidence;
-    private final Iterator<Case> cases;
-    private @Nullable Result failure;
-    private long count;
+    /** How many cases it has run, whether its time ran out, and the most that a run of it has used. */
+    record Tally(long cases, boolean cutShort, long millis, long kilobytes) {
+        static final Tally NONE = new Tally(0, false, 0, 0);
 
-    Hunt(Puzzle puzzle, List<Case> suite, long seed, Judge judge, Evidence evidence) {
-        this.judge = judge;
-        this.evidence = evidence;
-        var generator = new Generator(puzzle, seed);
-        Stream<Case> generated = Stream.iterate(true, hard -> !hard)
-                .map(hard -> Case.solved(puzzle, "", hard ? generator.hard() : generator.uniform()));
-        cases = Stream.concat(suite.stream(), generated).iterator();
+        Tally plus(Result result) {
+            return new Tally(
+                    cases + 1, cutShort, Math.max(millis, result.millis()), Math.max(kilobytes, result.kilobytes()));
+        }
+    }
+
+    private final Session session;
+    private final List<Case> suite;
+    private final Plan plan;
+
+    Hunt(Plan plan, List<Case> suite, Session session) {
+        this.session = session;
+        this.suite = suite;
+        this.plan = plan;
     }
 
     /**
      * The cases that expose the known mistakes lead. The order is stored, since a seed must go on repeating its hunt.
      */
-    static List<Case> inOrder(Puzzle puzzle, List<Case> suite) throws IOException {
+    static List<Case> suite(Puzzle puzzle) throws IOException {
         List<String> names = IOUtils.toString(Hunt.class.getResource("hunt-" + puzzle.name() + ".txt"), UTF_8)
                 .lines()
                 .toList();
-        return suite.stream()
-                .sorted(Comparator.comparing(testCase -> names.indexOf(testCase.name()), Integer::compareUnsigned))
+        Comparator<Case> unlistedLast = Comparator.comparing(testCase -> !names.contains(testCase.name()));
+        return Suite.bundled(puzzle).stream()
+                .sorted(unlistedLast.thenComparing(testCase -> names.indexOf(testCase.name())))
                 .toList();
     }
 
-    /** Goes on to the next result that is not fine, for at most so many cases and so long. */
-    @Nullable
-    Result next(long mostCases, Duration mostTime, Predicate<Result> fine, LongConsumer progress) throws IOException {
-        long began = System.nanoTime();
-        failure = null;
-        Iterator<Case> limited = Stream.generate(cases::next).limit(mostCases).iterator();
-        judge.run(limited, fine, result -> {
-            evidence.add(result);
-            failure = fine.test(result) && result.otherRun() == null ? null : result;
-            progress.accept(failure == null ? ++count : count);
-            return failure == null && System.nanoTime() - began < mostTime.toNanos();
-        });
-        return failure;
+    /** The first result that is not fine. It starts at least one case, and none once the time is over. */
+    Optional<Result> run(long mostCases, Duration time, Predicate<Result> fine) throws IOException {
+        var generator = new Generator(plan.puzzle(), plan.seed());
+        Stream<Case> generated = Stream.iterate(true, hard -> !hard)
+                .map(hard -> Case.solved(plan.puzzle(), "", hard ? generator.hard() : generator.uniform()));
+        Iterator<Case> cases = Stream.concat(suite.stream(), generated).iterator();
+        BooleanSupplier over = session.alarm(time);
+        Stream<Case> limited = LongStream.range(0, mostCases)
+                .takeWhile(count -> count == 0 || !over.getAsBoolean())
+                .mapToObj(count -> cases.next());
+        return session.runUntilSurprise(limited.iterator(), fine);
+    }
+
+    /** A pass must not leave out the samples, however short the hunt was. */
+    Optional<Result> unseenSamples() throws IOException {
+        return session.runUntilSurprise(
+                suite.stream().filter(Case::isSample).filter(session::isNew).iterator(), Result::passed);
     }
 }

@@ -1,4 +1,4 @@
-/** Finds an input that breaks a program, and the mistake behind it. */
+/** The stages of stress, their outcome, and its text and JSON. {@code Stress.run} is the whole of it. */
 @NullMarked
 package sharkyut.diagnosis;
 

@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.StringReader;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.Message;
 
@@ -83,7 +85,7 @@ public final class CaseReader {
             }
             return numbers;
         } catch (BadInputException error) {
-            throw withHint(error);
+            throw Hints.added(error, lines, format, allFormats, batch);
         }
     }
 
@@ -185,12 +187,34 @@ public final class CaseReader {
         if (strict) {
             StrictForm.check(lines, format.columns());
         }
+        splitLine();
+        if (words.count() == 0 && partial.size() == 0) {
+            readLabelledCase();
+        }
+        return true;
+    }
+
+    private void splitLine() {
         onlyNumbers = words.split(lines.end() - lines.start());
         arrow = onlyNumbers ? -1 : Labels.markedAnswer(lines.text().stripTrailing());
         if (arrow >= 0) {
             onlyNumbers = words.split(arrow);
         }
-        return true;
+    }
+
+    /** "#1" before exactly one whole case is its label. Before anything else it begins a comment. */
+    private void readLabelledCase() {
+        int label = Labels.caseNumber(lines.text());
+        if (label > 0) {
+            Arrays.fill(lines.chars(), lines.start(), lines.start() + label, ' ');
+            splitLine();
+            var alone = new PartialCase(format);
+            if (!IntStream.range(0, words.count()).allMatch(word -> alone.offer(words.value(word)))
+                    || !alone.isComplete()) {
+                lines.chars()[lines.start()] = '#';
+                splitLine();
+            }
+        }
     }
 
     private void expectEnd() throws IOException {
@@ -216,22 +240,10 @@ public final class CaseReader {
         return message("expected.case", format.size(), format.name());
     }
 
-    private BadInputException withHint(BadInputException error) {
-        for (Format other : allFormats) {
-            var asBatch = new CaseReader("", new StringReader(lines.opening()), other, List.of(), Set.of(Mode.BATCH));
-            try {
-                asBatch.first();
-            } catch (IOException notThisFormat) {
-                continue;
-            }
-            if (!other.equals(format)) {
-                return new BadInputException("input.other-puzzle", error.complaint(), other.name());
-            }
-            if (!batch && asBatch.promised != NO_COUNT) {
-                return lines.error(
-                        asBatch.countLine, 1, message("found.count", asBatch.promised), message("expected.batch"));
-            }
-        }
-        return error;
+    /** The count that the input began with, as an error, if it had one. */
+    Optional<BadInputException> countAsError(Lines in) {
+        return promised == NO_COUNT
+                ? Optional.empty()
+                : Optional.of(in.error(countLine, 1, message("found.count", promised), message("expected.batch")));
     }
 }

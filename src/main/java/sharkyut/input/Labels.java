@@ -16,6 +16,7 @@ final class Labels {
     private static final Pattern COLUMN = Pattern.compile("\\p{L}[\\p{L}_]*(\\d{1,2}[\\p{L}_]+)?\\d{0,2}");
     private static final Pattern ANSWER = Pattern.compile("(?i)출력|답|결과|output|answer|expected|result");
     private static final Pattern ARROW = Pattern.compile("(->|=>|→)\\h*\\p{Nd}{1,3}\\h*(#|//|$)");
+    private static final Pattern CASE_NUMBER = Pattern.compile("[\\h\"]*#\\h*\\p{Nd}++[:.]?");
     private static final int MOST_DIGITS = 5;
 
     private Labels() {}
@@ -45,6 +46,12 @@ final class Labels {
                 && Set.copyOf(columns).size() == columns.size()
                 && columns.size() >= 10
                 && 2 * names <= columns.size();
+    }
+
+    /** The length of a "#1" that begins the line, or 0. */
+    static int caseNumber(String line) {
+        Matcher label = CASE_NUMBER.matcher(line);
+        return label.lookingAt() ? label.end() : 0;
     }
 
     /** Whether an answer may follow this label. */

@@ -25,13 +25,17 @@ public final class Case {
         return new Case(puzzle.format(), name, numbers, String.valueOf(answer), answer);
     }
 
-    /** The same case, judged by another answer. */
-    public Case expecting(String other) {
+    /** The same case, judged by an answer file. */
+    Case expecting(String other) {
         return new Case(format, name, numbers, other, answer);
     }
 
     public String name() {
         return name;
+    }
+
+    public boolean isSample() {
+        return name.startsWith("sample-");
     }
 
     public int[] numbers() {

@@ -1,9 +1,8 @@
 package sharkyut.judge;
 
-import static java.util.Comparator.comparing;
-
-import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,11 +14,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * An input file and the answer files that go with it. One rule pairs them: their paths are the same but for a word
- * that says which is which, as in {@code 1.in} and {@code 1.out}, {@code input1.txt} and {@code output1.txt}, or
- * {@code in/1.txt} and {@code out/1.txt}.
+ * An input file and the answer files that go with it, by their paths within a folder or zip. One rule pairs them: the
+ * paths are the same but for a word that says which is which, as in {@code 1.in} and {@code 1.out}, {@code input1.txt}
+ * and {@code output1.txt}, or {@code in/1.txt} and {@code out/1.txt}.
  */
-record CaseFiles(String name, Path input, List<Path> answers) {
+record CaseFiles(String name, String input, List<String> answers) {
     private static final String ROLE = "(?i)(?<![a-z])(in|input|입력|out|output|출력|ans|answer|정답|expected)s?(?![a-z])";
     private static final String INPUT_ROLE = "in.*|입력";
     private static final Pattern ANY_ROLE = Pattern.compile(ROLE);
@@ -29,56 +28,53 @@ record CaseFiles(String name, Path input, List<Path> answers) {
 
     /** What an input and its answer have in common, from the closest likeness to the loosest. */
     private static final List<UnaryOperator<String>> KEYS = List.of(
-            path -> LAST_ROLE.matcher(path).replaceAll("*"),
-            path -> LAST_ROLE.matcher(path).replaceAll("*").toLowerCase(Locale.ROOT),
-            path -> ANY_ROLE.matcher(path).replaceAll("*").toLowerCase(Locale.ROOT));
+            path -> LAST_ROLE.matcher(composed(path)).replaceAll("*"),
+            path -> LAST_ROLE.matcher(composed(path)).replaceAll("*").toLowerCase(Locale.ROOT),
+            path -> ANY_ROLE.matcher(composed(path)).replaceAll("*").toLowerCase(Locale.ROOT));
 
-    /** The inputs among the files below a root, in natural order: 2 comes before 10. */
-    static List<CaseFiles> among(Path root, List<Path> files) {
-        List<Map<String, List<Path>>> answersByKey = KEYS.stream()
-                .map(key -> files.stream()
-                        .filter(file -> isAnswer(root, file))
-                        .collect(Collectors.groupingBy(file -> key.apply(relative(root, file)))))
+    /** The inputs among some files, in natural order: 2 comes before 10. */
+    static List<CaseFiles> among(Collection<String> files) {
+        List<Map<String, List<String>>> answersByKey = KEYS.stream()
+                .map(key -> files.stream().filter(CaseFiles::isAnswer).collect(Collectors.groupingBy(key)))
                 .toList();
         List<CaseFiles> found = new ArrayList<>();
-        for (Path file : files) {
-            String path = relative(root, file);
+        for (String path : files) {
             if (role(path).matches(INPUT_ROLE)) {
-                List<Path> answers = IntStream.range(0, KEYS.size())
+                List<String> answers = IntStream.range(0, KEYS.size())
                         .mapToObj(i -> answersByKey.get(i).get(KEYS.get(i).apply(path)))
                         .filter(Objects::nonNull)
                         .findFirst()
                         .orElse(List.of());
                 found.add(new CaseFiles(
-                        path.replaceFirst("(?i)(\\.in|/input\\.txt|(\\.in)?\\.txt)$", ""), file, answers));
+                        path.replaceFirst("(?i)(\\.in|/input\\.txt|(\\.in)?\\.txt)$", ""), path, answers));
             }
         }
         return found.stream()
                 .map(pair -> Map.entry(naturalKey(pair.name), pair))
-                .sorted(comparing(Map.Entry::getKey))
+                .sorted(Map.Entry.comparingByKey())
                 .map(Map.Entry::getValue)
                 .toList();
     }
 
-    static boolean isAnswer(Path root, Path file) {
-        String role = role(relative(root, file));
-        return !role.isEmpty() && !role.matches(INPUT_ROLE);
+    static boolean isAnswer(String path) {
+        return !role(path).isEmpty() && !role(path).matches(INPUT_ROLE);
     }
 
     /** Other inputs without an answer are only named: a note that has "in" in its name must not stop a run. */
     boolean needsAnswer() {
-        return input.getFileName().toString().matches("(?is).*\\.in|input\\.txt");
+        return input.matches("(?is).*\\.in|(.*/)?input\\.txt");
     }
 
     private static String role(String path) {
-        Matcher role = LAST_ROLE.matcher(path);
-        return DATA_FILE.matcher("/" + path).matches() && role.find()
+        Matcher role = LAST_ROLE.matcher(composed(path));
+        return DATA_FILE.matcher("/" + composed(path)).matches() && role.find()
                 ? role.group().toLowerCase(Locale.ROOT)
                 : "";
     }
 
-    static String relative(Path root, Path path) {
-        return root.relativize(path).toString().replace(root.getFileSystem().getSeparator(), "/");
+    /** macOS spells a Korean syllable in a name as its letters. */
+    private static String composed(String path) {
+        return Normalizer.normalize(path, Normalizer.Form.NFC);
     }
 
     /** With its length in front, a number sorts as text the way it does as a number. */

@@ -6,113 +6,161 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import sharkyut.output.JsonLine;
 import sharkyut.output.Printable;
 
-/** The verdicts of a run, as text for people or JSON lines. */
+/** One program's verdicts, as text for people or JSON lines. */
 public final class CheckReport {
     /** Failures, and disputed answer files, beyond this many are only counted. */
     private static final int SHOWN = 3;
 
     private final List<Result> results = new ArrayList<>();
-    private final Set<Symptom> explained = EnumSet.noneOf(Symptom.class);
+    private final Set<String> explained = new HashSet<>();
+    private final String program;
     private int noteworthy;
 
-    /** Notes a result, and returns what to print of it at once. */
-    public String add(Result result, @Nullable Failure failure, boolean colour) {
-        results.add(result);
-        boolean newSymptom = failure != null && failure.symptom() != null && explained.add(failure.symptom());
-        if (failure == null && !result.testCase().isDisputed()) {
-            return "";
-        }
-        if (noteworthy >= SHOWN && !newSymptom) {
-            return "";
-        }
-        noteworthy++;
-        return text(result, colour) + (failure != null && newSymptom ? failure.advice() + "\n" : "");
+    public CheckReport(String program) {
+        this.program = program;
     }
 
+    public String program() {
+        return program;
+    }
+
+    /** None, if the program did not compile. */
     public List<Result> results() {
         return results;
     }
 
-    public long failures() {
-        return results.size() - count(Verdict.AC);
+    /** Notes a result, and returns what to print of it at once. */
+    public String add(Failure examined, boolean colour) {
+        Result result = examined.result();
+        results.add(result);
+        boolean newCause = examined.cause().filter(explained::add).isPresent();
+        if (!isNoteworthy(result) || (noteworthy >= SHOWN && !newCause)) {
+            return "";
+        }
+        noteworthy++;
+        return text(examined, colour) + (newCause ? examined.advice() + "\n" : "");
+    }
+
+    private static boolean isNoteworthy(Result result) {
+        return !result.passed() || result.testCase().isDisputed();
+    }
+
+    public List<Result> failures() {
+        return results.stream().filter(result -> !result.passed()).toList();
     }
 
     /** Whether a case failed for another cause than its answer file. */
     public boolean blamesProgram() {
         return results.stream()
-                .anyMatch(result -> !result.passed() && !result.judgedByEngine().passed());
+                .filter(result -> !result.passed())
+                .anyMatch(result -> result.exitCode() != 0
+                        || !result.actual()
+                                .equals(String.valueOf(result.testCase().answer())));
     }
 
     /** The input is not indented, so that it can be pasted. */
-    static String text(Result result, boolean colour) {
+    static String text(Failure examined, boolean colour) {
+        Result result = examined.result();
+        Case testCase = result.testCase();
         String verdict = String.format("%-3s", result.verdict());
         if (colour) {
             verdict = (result.passed() ? "\033[32m" : "\033[31m") + verdict + "\033[0m";
         }
-        Case testCase = result.testCase();
-        String dispute =
-                say("check.dispute", testCase.expected(), testCase.answer()).indent(4);
-        String details = (new Failure(result, null).details() + say("check.input")).indent(4) + testCase.input() + "\n";
         return verdict + " " + Printable.escape(testCase.name()) + " (" + result.millis() + " ms)\n"
-                + (testCase.isDisputed() ? dispute : "")
-                + (result.passed() ? "" : details);
+                + (testCase.isDisputed()
+                        ? say("check.dispute", testCase.expected(), testCase.answer())
+                                .indent(4)
+                        : "")
+                + (result.passed()
+                        ? ""
+                        : (examined.faultsText() + examined.details() + say("check.input")).indent(4) + testCase.input()
+                                + "\n");
     }
 
-    /** The count of what was not shown, or the slowest case if all passed. */
+    Result slowest() {
+        return Collections.max(results, Comparator.comparingLong(Result::millis));
+    }
+
+    long kilobytes() {
+        return results.stream().mapToLong(Result::kilobytes).max().orElse(0);
+    }
+
+    String megabytes() {
+        return kilobytes() == 0 ? "-" : (kilobytes() + 1023) / 1024 + " MB";
+    }
+
+    /** The count of what was not shown, or the slowest case if all passed, and the peak of memory. */
     public String remark() {
-        long left = results.stream()
-                        .filter(result -> !result.passed() || result.testCase().isDisputed())
-                        .count()
-                - noteworthy;
-        if (left > 0) {
-            return say("check.more", left) + "\n";
-        }
-        Result slowest = Collections.max(results, Comparator.comparingLong(Result::millis));
-        return failures() > 0
-                ? ""
-                : say("check.slowest", Printable.escape(slowest.testCase().name()), slowest.millis()) + "\n";
+        long left = results.stream().filter(CheckReport::isNoteworthy).count() - noteworthy;
+        String slowest = say(
+                "check.slowest",
+                Printable.escape(slowest().testCase().name()),
+                slowest().millis());
+        return (left > 0 ? say("check.more", left) + "\n" : failures().isEmpty() ? slowest + "\n" : "")
+                + (kilobytes() == 0 ? "" : say("check.memory", megabytes()) + "\n");
+    }
+
+    /** What the online judge would have refused. */
+    public String notes(JudgeLimits limits) {
+        boolean timedOut = failures().stream().anyMatch(result -> result.verdict() == Verdict.TLE);
+        return limits.notes(failures().isEmpty() ? slowest().millis() : 0, kilobytes())
+                + (timedOut ? limits.speedHint() : "");
     }
 
     public String summary() {
-        String kinds = Stream.of(Verdict.values())
-                .filter(verdict -> verdict != Verdict.AC && count(verdict) > 0)
-                .map(verdict -> count(verdict) + " " + verdict)
-                .collect(Collectors.joining(", "));
+        Map<Verdict, Long> counts = failures().stream()
+                .collect(Collectors.groupingBy(Result::verdict, TreeMap::new, Collectors.counting()));
+        String kinds = counts.entrySet().stream()
+                .map(kind -> kind.getValue() + " " + kind.getKey())
+                .collect(Collectors.joining(", ", " (", ")"));
         long disputed = results.stream()
                 .filter(result -> result.testCase().isDisputed())
                 .count();
-        return say("check.summary", count(Verdict.AC), failures())
-                + (kinds.isEmpty() ? "" : " (" + kinds + ")")
+        return say(
+                        "check.summary",
+                        results.size() - failures().size(),
+                        failures().size())
+                + (counts.isEmpty() ? "" : kinds)
                 + (disputed == 0 ? "" : "; " + say("check.disputed", disputed));
     }
 
-    private long count(Verdict verdict) {
-        return results.stream().filter(result -> result.verdict() == verdict).count();
-    }
-
-    public static String json(Result result, @Nullable Failure failure) throws IOException {
+    public String json(Failure examined, boolean named) throws IOException {
+        Result result = examined.result();
         Case testCase = result.testCase();
         return JsonLine.of(json -> {
+            if (named) {
+                json.writeStringField("program", program);
+            }
             json.writeStringField("name", testCase.name());
             json.writeStringField("verdict", result.verdict().name());
             json.writeStringField("expected", testCase.expected());
             json.writeStringField("actual", result.actual());
             json.writeNumberField("millis", result.millis());
+            if (result.kilobytes() > 0) {
+                json.writeNumberField("kilobytes", result.kilobytes());
+            }
             if (testCase.isDisputed()) {
                 json.writeStringField("engine", String.valueOf(testCase.answer()));
             }
-            if (failure != null) {
-                failure.writeFields(json);
+            if (!result.passed()) {
+                examined.writeFields(json);
             }
+        });
+    }
+
+    public String compileErrorJson() throws IOException {
+        return JsonLine.of(json -> {
+            json.writeStringField("program", program);
+            json.writeStringField("verdict", "CE");
         });
     }
 }

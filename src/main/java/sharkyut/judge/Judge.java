@@ -1,18 +1,19 @@
 package sharkyut.judge;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import sharkyut.batch.Pipeline;
+import sharkyut.language.Program;
+import sharkyut.process.Limits;
 
 /**
- * Runs a contestant on several cases at once, and gives the results in the order of the cases. It believes no failure
+ * Runs a program on several cases at once, and gives the results in the order of the cases. It believes no failure
  * until it has seen it again with nothing else running: runs side by side can share a file, or starve each other.
  */
 public final class Judge {
@@ -21,96 +22,87 @@ public final class Judge {
         boolean accept(Result result) throws IOException;
     }
 
-    private record Attempt(Result result, boolean wasAlone) {}
-
-    /** A run that must be alone takes the write lock, and the others the read lock. */
-    private final ReadWriteLock company = new ReentrantReadWriteLock(true);
-
-    private final Contestant contestant;
-    private final Duration timeLimit;
-    private final int jobs;
+    private final Program program;
+    private final Limits limits;
     private final Runnable onCrowding;
-    private volatile boolean oneJob;
-    private volatile long deadline = System.nanoTime() + Long.MAX_VALUE / 2;
+    private int jobs;
 
-    /** It calls {@code onCrowding} when it finds that the contestant must be run one case at a time. */
-    public Judge(Contestant contestant, Duration timeLimit, int jobs, Runnable onCrowding) {
-        this.contestant = contestant;
-        this.timeLimit = timeLimit;
+    /** It calls {@code onCrowding} when it finds that the program must be run one case at a time. */
+    public Judge(Program program, Limits limits, int jobs, Runnable onCrowding) {
+        this.program = program;
+        this.limits = limits;
         this.jobs = jobs;
         this.onCrowding = onCrowding;
-        oneJob = jobs == 1;
     }
 
-    /** No run goes on past this much time from now. One that is cut short counts as a time-out. */
-    public void stopAfter(Duration time) {
-        deadline = System.nanoTime() + time.toNanos();
+    /** The same judge, of the program as this makes it. */
+    public Judge of(UnaryOperator<Program> change) {
+        return new Judge(change.apply(program), limits, jobs, onCrowding);
     }
 
-    public boolean isOutOfTime() {
-        return System.nanoTime() - deadline >= 0;
+    public Program program() {
+        return program;
     }
 
-    /** Goes on until the cases, the time or the listener's interest run out. A result that is not fine is confirmed. */
+    public Limits limits() {
+        return limits;
+    }
+
+    /**
+     * Goes on, a round of runs at a time, until the cases or the listener's interest run out. Between rounds nothing
+     * runs, so that is when a result that is not fine is confirmed.
+     */
     public void run(Iterator<Case> cases, Predicate<Result> fine, Listener listener) throws IOException {
-        try (var pipeline = new Pipeline<Attempt>(oneJob ? 1 : jobs)) {
-            Result result;
-            do {
-                while (!pipeline.isFull() && cases.hasNext()) {
-                    Case next = cases.next();
-                    pipeline.add(() -> attempt(next, oneJob, OutputStream.nullOutputStream()));
+        try (var pipeline = new Pipeline<Result>(jobs)) {
+            while (cases.hasNext()) {
+                List<Result> round = runRound(cases, pipeline);
+                for (Result result : round) {
+                    if (!listener.accept(fine.test(result) ? result : confirmed(result, round.size() == 1))) {
+                        return;
+                    }
                 }
-                if (pipeline.isEmpty()) {
-                    return;
-                }
-                Attempt attempt = pipeline.take();
-                result = fine.test(attempt.result) ? attempt.result : confirmed(attempt);
-            } while (listener.accept(result) && !isOutOfTime());
+            }
         }
+    }
+
+    private List<Result> runRound(Iterator<Case> cases, Pipeline<Result> pipeline) throws IOException {
+        for (int i = 0; i < jobs && cases.hasNext(); i++) {
+            Case next = cases.next();
+            pipeline.add(() -> run(next));
+        }
+        List<Result> round = new ArrayList<>();
+        while (!pipeline.isEmpty()) {
+            round.add(pipeline.take());
+        }
+        return round;
     }
 
     /** A stop that does not come again was not the program's doing, so it never makes a program unsteady. */
-    private Result confirmed(Attempt attempt) throws IOException {
-        Result first = attempt.result;
-        Result second = alone(first.testCase());
+    private Result confirmed(Result first, boolean wasAlone) throws IOException {
+        Result second = run(first.testCase());
         if (second.agreesWith(first)) {
             return second;
         }
-        if (attempt.wasAlone && !first.wasStopped() && !second.wasStopped()) {
+        if (wasAlone && !first.wasStopped() && !second.wasStopped()) {
             return first.besides(second);
         }
-        Result third = alone(first.testCase());
+        Result third = run(first.testCase());
         if (!third.agreesWith(second) && !second.wasStopped() && !third.wasStopped()) {
             return second.besides(third);
         }
-        if (!oneJob && !isOutOfTime()) {
-            oneJob = true;
+        if (jobs > 1) {
+            jobs = 1;
             onCrowding.run();
         }
         return third.wasStopped() ? second : third;
     }
 
-    /** One run, with nothing beside it. */
-    public Result alone(Case testCase) throws IOException {
-        return alone(testCase, OutputStream.nullOutputStream());
+    public Result run(Case testCase) throws IOException {
+        return run(testCase, testCase.input(), limits);
     }
 
-    public Result alone(Case testCase, OutputStream log) throws IOException {
-        return attempt(testCase, true, log).result;
-    }
-
-    private Attempt attempt(Case testCase, boolean alone, OutputStream log) throws IOException {
-        Lock lock = alone ? company.writeLock() : company.readLock();
-        lock.lock();
-        try {
-
-            if (Thread.currentThread().isInterrupted()) {
-                throw new InterruptedIOException();
-            }
-            Duration limit = Duration.ofNanos(Math.min(timeLimit.toNanos(), deadline - System.nanoTime()));
-            return new Attempt(contestant.run(testCase, limit, log), alone);
-        } finally {
-            lock.unlock();
-        }
+    /** One run that is fed something else than the case as it is. */
+    Result run(Case testCase, @Nullable String input, Limits own) throws IOException {
+        return Result.of(testCase, program.run(input, own, OutputStream.nullOutputStream()));
     }
 }

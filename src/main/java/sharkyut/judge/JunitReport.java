@@ -5,60 +5,83 @@ import java.util.List;
 import java.util.Locale;
 import sharkyut.output.Xml;
 
-/** Verdicts as JUnit XML. Its attributes are the same in every language. */
-public record JunitReport(String suite) {
+/** Verdicts as JUnit XML, a suite for each program. Its attributes are the same in every language. */
+public final class JunitReport {
     /** How every such report begins, in this release and the earlier ones. */
     public static final String SIGNATURE = "(?s)<\\?xml[^>]*>\\s*<testsuites>\\s*<testsuite name=\"sharkyut\\..*";
 
-    public String of(List<Result> results) {
-        long failures = results.stream().filter(result -> !result.passed()).count();
-        Xml xml = begin(
-                results.size(),
-                failures,
-                0,
-                results.stream().mapToLong(Result::millis).sum());
-        for (Result result : results) {
-            Case testCase = result.testCase();
-            xml.open("testcase")
-                    .attribute("classname", suite)
-                    .attribute("name", testCase.name())
-                    .attribute("time", seconds(result.millis()));
-            if (!result.passed()) {
-                String complaint =
-                        result.verdict() + ": " + Failure.complaint(result).in(Locale.ROOT);
-                xml.open("failure").attribute("type", result.verdict()).attribute("message", complaint);
-                xml.text(CheckReport.text(result, false)).close();
-            } else if (testCase.isDisputed()) {
-                xml.open("system-out").text(CheckReport.text(result, false)).close();
+    private final Xml xml = new Xml().open("testsuites");
+
+    private JunitReport() {}
+
+    public static String of(String puzzle, List<CheckReport> reports) {
+        var junit = new JunitReport();
+        for (CheckReport report : reports) {
+            String name = (puzzle + " " + report.program()).strip();
+            if (report.results().isEmpty()) {
+                junit.addError(name, "the program does not compile");
+            } else {
+                junit.add(name, report);
             }
-            xml.close();
         }
-        return xml.finish();
+        return junit.xml.finish();
     }
 
     /** What stands in the file until the run is over, so that an earlier green report cannot pass for this one. */
-    public String unfinished() {
-        Xml xml = begin(1, 0, 1, 0)
-                .open("testcase")
-                .attribute("classname", suite)
-                .attribute("name", "check")
-                .attribute("time", seconds(0));
-        return xml.open("error")
-                .attribute("message", "the check did not finish: see its log")
-                .finish();
+    public static String unfinished() {
+        var junit = new JunitReport();
+        junit.addError("check", "the check did not finish: see its log");
+        return junit.xml.finish();
     }
 
-    private Xml begin(int tests, long failures, int errors, long millis) {
-        Xml xml = new Xml().open("testsuites");
-        return xml.open("testsuite")
-                .attribute("name", suite)
+    private void add(String name, CheckReport report) {
+        List<Result> results = report.results();
+        openSuite(
+                name,
+                results.size(),
+                report.failures().size(),
+                0,
+                results.stream().mapToLong(Result::millis).sum());
+        for (Result result : results) {
+            openCase(name, result.testCase().name(), result.millis());
+            if (!result.passed()) {
+                xml.open("failure")
+                        .attribute("type", result.verdict())
+                        .attribute(
+                                "message",
+                                result.verdict() + ": "
+                                        + Failure.complaint(result).in(Locale.ROOT));
+                xml.text(CheckReport.text(Failure.unexamined(result), false)).close();
+            } else if (result.testCase().isDisputed()) {
+                xml.open("system-out")
+                        .text(CheckReport.text(Failure.unexamined(result), false))
+                        .close();
+            }
+            xml.close();
+        }
+        xml.close();
+    }
+
+    private void addError(String name, String error) {
+        openSuite(name, 1, 0, 1, 0);
+        openCase(name, "check", 0);
+        xml.open("error").attribute("message", error).close().close().close();
+    }
+
+    private void openSuite(String name, int tests, int failures, int errors, long millis) {
+        xml.open("testsuite")
+                .attribute("name", "sharkyut." + name)
                 .attribute("tests", tests)
                 .attribute("failures", failures)
                 .attribute("errors", errors)
-                .attribute("time", seconds(millis));
+                .attribute("time", BigDecimal.valueOf(millis, 3));
     }
 
-    private static BigDecimal seconds(long millis) {
-        return BigDecimal.valueOf(millis, 3);
+    /** Viewers take what follows the last dot for the class, which must not be "py". */
+    private void openCase(String suite, String name, long millis) {
+        xml.open("testcase")
+                .attribute("classname", "sharkyut." + suite.replace('.', '_'))
+                .attribute("name", name)
+                .attribute("time", BigDecimal.valueOf(millis, 3));
     }
 }

@@ -1,32 +1,39 @@
 package sharkyut.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.net.URISyntaxException;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
 import sharkyut.input.Decoder;
 import sharkyut.input.Format;
-import sharkyut.output.Platform;
 import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
 
@@ -39,11 +46,30 @@ public final class Suite {
     private static final int MOST_ZIP_MIB = 64;
     private static final int ANSWER_LIMIT = 4096;
 
+    /** A file in a folder or a zip, and what the user knows it as. */
+    private record Entry(String shown, IOSupplier<InputStream> contents) {
+        static Entry of(Path file) {
+            return new Entry(file.toString(), () -> {
+                if (Files.exists(file) && !Files.isRegularFile(file)) { // a pipe would block for ever
+                    throw new IOException(say("file.not-regular"));
+                }
+                return Files.newInputStream(file);
+            });
+        }
+
+        InputStream open() throws BadInputException {
+            try {
+                return contents.get();
+            } catch (IOException e) {
+                throw BadInputException.unreadable(shown, e);
+            }
+        }
+    }
+
     private final Puzzle puzzle;
     private final List<Format> allFormats;
     private final List<Case> cases = new ArrayList<>();
     private final List<String> unused = new ArrayList<>();
-    private String zip = "";
 
     public Suite(Puzzle puzzle, List<Format> allFormats) {
         this.puzzle = puzzle;
@@ -82,7 +108,11 @@ public final class Suite {
     /** Adds the cases at a path, with a prefix to their names. */
     public void add(Path path, String prefix) throws IOException {
         if (Files.isDirectory(path)) {
-            addFolder(path, prefix);
+            SortedMap<String, Entry> files = new TreeMap<>();
+            for (Path file : VisibleFiles.under(path)) {
+                files.put(path.relativize(file).toString().replace(File.separatorChar, '/'), Entry.of(file));
+            }
+            addPairs(path, files, prefix);
         } else if (path.toString().matches("(?is).*\\.zip") && Files.exists(path)) {
             addZip(path, prefix);
         } else {
@@ -91,7 +121,7 @@ public final class Suite {
     }
 
     private void addInputs(Path file) throws IOException {
-        try (InputStream bytes = open(file)) {
+        try (InputStream bytes = Entry.of(file).open()) {
             var reader = CaseReader.open(file.toString(), bytes, puzzle.format(), allFormats, Set.of(Mode.BATCH));
             int count = 0;
             for (int[] numbers = reader.first(); numbers != null; numbers = reader.next()) {
@@ -103,88 +133,99 @@ public final class Suite {
         }
     }
 
-    /** A zip does not always say what its names are in. Mostly it is the encoding of the system that made it. */
     private void addZip(Path file, String prefix) throws IOException {
         var tooLarge = new BadInputException("cases.large-zip", file, MOST_ZIP_ENTRIES, MOST_ZIP_MIB);
         if (Files.size(file) > MOST_ZIP_MIB << 20) {
             throw tooLarge;
         }
-        try (var entries = new ZipFile(file.toFile(), Platform.encoding())) {
-            if (entries.size() > MOST_ZIP_ENTRIES
-                    || entries.stream().mapToDouble(ZipEntry::getSize).sum() > MOST_ZIP_MIB << 20) {
+        try (ZipFile zip = openZip(file.toFile())) {
+            if (zip.size() > MOST_ZIP_ENTRIES
+                    || zip.stream().mapToDouble(ZipEntry::getSize).sum() > MOST_ZIP_MIB << 20) {
                 throw tooLarge;
             }
-            try (FileSystem inside = FileSystems.newFileSystem(
-                    file, Map.of("encoding", Platform.encoding().name()))) {
-                zip = file.toString();
-                addFolder(inside.getPath("/"), prefix);
+            SortedMap<String, Entry> files = new TreeMap<>();
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                String name = entry.getName().replace('\\', '/').replaceFirst("^(\\.?/)+", "");
+                if (!name.matches("(?s)|.*/|(.*/)?\\..*")) { // neither a folder nor hidden
+                    files.put(name, new Entry(file + "/" + name, () -> zip.getInputStream(entry)));
+                }
             }
+            addPairs(file, files, prefix);
         } catch (BadInputException e) {
             throw e;
-        } catch (IOException | IllegalArgumentException | ProviderNotFoundException e) {
+        } catch (IOException | IllegalArgumentException e) {
             throw new BadInputException("cases.bad-zip", file, String.valueOf(e.getMessage()));
-        } finally {
-            zip = "";
         }
     }
 
-    private void addFolder(Path root, String prefix) throws IOException {
-        List<Path> files = VisibleFiles.under(root);
-        Set<Path> used = new HashSet<>();
-        for (CaseFiles pair : CaseFiles.among(root, files)) {
+    /** Neither macOS, whose names are UTF-8, nor Korean Windows, whose names are CP949, says so in the zip. */
+    private static ZipFile openZip(File file) throws IOException {
+        try {
+            return new ZipFile(file, UTF_8);
+        } catch (ZipException notUtf8) {
+            return new ZipFile(file, Charset.forName("MS949"));
+        }
+    }
+
+    private void addPairs(Path root, SortedMap<String, Entry> files, String prefix) throws IOException {
+        Function<String, Entry> entry = path -> Objects.requireNonNull(files.get(path));
+        Set<String> used = new HashSet<>();
+        for (CaseFiles pair : CaseFiles.among(files.keySet())) {
             if (pair.needsAnswer() || !pair.answers().isEmpty()) {
-                cases.add(Case.solved(puzzle, prefix + pair.name(), readInput(pair.input()))
-                        .expecting(readAnswer(pair)));
+                Entry input = entry.apply(pair.input());
+                cases.add(Case.solved(puzzle, prefix + pair.name(), readInput(input))
+                        .expecting(readAnswer(
+                                input, pair.answers().stream().map(entry).toList())));
                 used.add(pair.input());
                 used.addAll(pair.answers());
             }
         }
-        List<String> left = files.stream()
-                .filter(file -> !used.contains(file) && (CaseFiles.isAnswer(root, file) || looksLikeInput(file)))
-                .map(this::shown)
-                .toList();
-        unused.addAll(left);
+        files.forEach((path, file) -> {
+            if (!used.contains(path) && (CaseFiles.isAnswer(path) || looksLikeInput(path, file))) {
+                unused.add(file.shown());
+            }
+        });
         if (used.isEmpty()) {
-            throw new BadInputException("cases.none", shown(root));
+            throw new BadInputException("cases.none", root);
         }
     }
 
-    private boolean looksLikeInput(Path file) {
+    private boolean looksLikeInput(String path, Entry file) {
         try (InputStream bytes = BoundedInputStream.builder()
-                .setInputStream(open(file))
+                .setInputStream(file.open())
                 .setMaxCount(ANSWER_LIMIT)
                 .get()) {
             CaseReader.open("", bytes, puzzle.format(), List.of(), Set.of(Mode.BATCH))
                     .first();
             return true;
         } catch (IOException noCase) {
-            return file.getFileName().toString().matches("(?is).*\\.(inp|in\\..*)|in(put)?(?![a-z]).*\\.txt");
+            return path.substring(path.lastIndexOf('/') + 1)
+                    .matches("(?is).*\\.(inp|in\\..*)|in(put)?(?![a-z]).*\\.txt");
         }
     }
 
-    private int[] readInput(Path file) throws IOException {
-        try (InputStream bytes = open(file)) {
-            return CaseReader.open(shown(file), bytes, puzzle.format(), allFormats, Set.of())
+    private int[] readInput(Entry file) throws IOException {
+        try (InputStream bytes = file.open()) {
+            return CaseReader.open(file.shown(), bytes, puzzle.format(), allFormats, Set.of())
                     .first();
         }
     }
 
-    private String readAnswer(CaseFiles pair) throws IOException {
-        if (pair.answers().isEmpty()) {
-            throw new BadInputException("cases.no-answer", shown(pair.input()));
+    private static String readAnswer(Entry input, List<Entry> answers) throws IOException {
+        if (answers.isEmpty()) {
+            throw new BadInputException("cases.no-answer", input.shown());
         }
-        Path first = pair.answers().get(0);
-        String answer = readAnswer(first);
-        for (Path other : pair.answers().subList(1, pair.answers().size())) {
+        String answer = readAnswer(answers.get(0));
+        for (Entry other : answers.subList(1, answers.size())) {
             if (!readAnswer(other).equals(answer)) {
-                throw new BadInputException("cases.two-answers", shown(first), shown(other));
+                throw new BadInputException("cases.two-answers", answers.get(0).shown(), other.shown());
             }
         }
         return answer;
     }
 
-    private String readAnswer(Path file) throws IOException {
-        try (InputStream bytes = open(file);
+    private static String readAnswer(Entry file) throws IOException {
+        try (InputStream bytes = file.open();
                 Reader text = Decoder.decode(bytes)) {
             char[] start = new char[ANSWER_LIMIT];
             int length = IOUtils.read(text, start);
@@ -192,24 +233,9 @@ public final class Suite {
                     new String(start, 0, length).replaceAll("[\\h\\v]+", " ").strip();
             if (length == ANSWER_LIMIT || !answer.matches("-?\\d+")) {
                 Object found = answer.isEmpty() ? message("found.no-answer") : Printable.quote(answer);
-                throw new BadInputException("input.error", shown(file), 1, 1, found, message("expected.answer"));
+                throw new BadInputException("input.error", file.shown(), 1, 1, found, message("expected.answer"));
             }
             return answer;
         }
-    }
-
-    private InputStream open(Path file) throws BadInputException {
-        try {
-            if (Files.exists(file) && !Files.isRegularFile(file)) { // a pipe would block for ever
-                throw new IOException(say("file.not-regular"));
-            }
-            return Files.newInputStream(file);
-        } catch (IOException e) {
-            throw BadInputException.unreadable(shown(file), e);
-        }
-    }
-
-    private String shown(Path file) {
-        return zip + file;
     }
 }

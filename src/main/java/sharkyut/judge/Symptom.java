@@ -2,7 +2,7 @@ package sharkyut.judge;
 
 import java.util.Locale;
 
-/** A habit that fails a program whatever it makes of the rules. */
+/** Something that fails a program whatever it makes of the rules. */
 public enum Symptom {
     UNSTEADY,
     NEVER_RUNS,

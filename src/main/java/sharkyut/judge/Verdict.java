@@ -1,10 +1,11 @@
 package sharkyut.judge;
 
-/** Accepted, wrong answer, runtime error, time limit exceeded, output limit exceeded. */
+/** Accepted, wrong answer, runtime error, and the time, output and memory limits exceeded. */
 public enum Verdict {
     AC,
     WA,
     RE,
     TLE,
-    OLE
+    OLE,
+    MLE
 }

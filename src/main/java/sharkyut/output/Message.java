@@ -26,6 +26,15 @@ public record Message(String key, List<Object> arguments) {
                 ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
     }
 
+    public static boolean exists(String key) {
+        return bundle(Locale.ROOT).containsKey(key);
+    }
+
+    /** A name that is also an ordinary word, such as the square "start", is translated. */
+    public static Message word(String name) {
+        return exists("word." + name) ? message("word." + name) : message("word.itself", name);
+    }
+
     /** Numbers go in as text, or a seed would get commas. */
     public String in(Locale language) {
         Object[] words = arguments.stream()

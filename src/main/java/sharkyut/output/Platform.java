@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Platform {
     public static final boolean WINDOWS = File.separatorChar == '\\';
 
+    public static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
+
     private Platform() {}
 
     /** What programs write in, unless they are told otherwise. */

@@ -4,7 +4,6 @@ import static sharkyut.output.Message.say;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
-import java.util.Locale;
 
 /** Why a file operation failed. For the common causes the JDK's message is only the path. */
 public final class Reason {
@@ -12,7 +11,7 @@ public final class Reason {
 
     public static String of(IOException e) {
         String key = "reason." + e.getClass().getSimpleName();
-        if (Message.bundle(Locale.ROOT).containsKey(key)) {
+        if (Message.exists(key)) {
             return say(key);
         }
         return String.valueOf(e instanceof FileSystemException system ? system.getReason() : e.getMessage());

@@ -1,6 +1,7 @@
 package sharkyut.puzzle;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -11,27 +12,48 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Edit.Prior;
 
-/** The families of edits to one puzzle's rules, which are an {@code R}. It is filled once, and then only read. */
+/**
+ * The families of edits to one puzzle's rules, which are an {@code R}. It is filled once, and then only read. A family
+ * has a prior and a change, which both take what its blanks mean.
+ */
 public final class Edits<R> {
+    /** For two blanks. */
+    public interface PriorOf2 {
+        Prior of(int first, int second);
+    }
+
+    /** For three. */
+    public interface PriorOf3 {
+        Prior of(int first, int second, int third);
+    }
+
+    /** For two blanks. */
+    public interface ChangeOf2<R> {
+        void apply(R rules, int first, int second);
+    }
+
+    /** For three. */
+    public interface ChangeOf3<R> {
+        void apply(R rules, int first, int second, int third);
+    }
+
     private final List<Family> families = new ArrayList<>();
     private final IdentityHashMap<Family, BiConsumer<R, int[]>> changes = new IdentityHashMap<>();
     private final String puzzle;
-    private final Map<String, List<String>> blanks;
+    private final Function<Consumer<R>, R> newRules;
+    private final Map<String, Blank> blanks;
     private String rule = "";
 
-    /** The blanks are the words that each capital word of a form may stand for. */
-    public Edits(String puzzle, Map<String, List<String>> blanks) {
+    public Edits(String puzzle, Function<Consumer<R>, R> newRules, Map<String, Blank> blanks) {
         this.puzzle = puzzle;
+        this.newRules = newRules;
         this.blanks = blanks;
-    }
-
-    public static List<String> numbers(int first, int last) {
-        return IntStream.rangeClosed(first, last).mapToObj(String::valueOf).toList();
     }
 
     /** Names the message that states the real rule, for the edits that follow. */
@@ -40,22 +62,41 @@ public final class Edits<R> {
     }
 
     public void add(String name, Prior prior, Consumer<R> change) {
-        add(name, values -> prior, (rules, values) -> change.accept(rules));
+        addFamily(name, values -> prior, (rules, values) -> change.accept(rules));
     }
 
-    public void add(String form, Function<int[], Prior> prior, BiConsumer<R, int[]> change) {
-        List<List<String>> lists = Family.BLANK
+    public void add(String form, IntFunction<Prior> prior, ObjIntConsumer<R> change) {
+        addFamily(form, values -> prior.apply(values[0]), (rules, values) -> change.accept(rules, values[0]));
+    }
+
+    public void add(String form, PriorOf2 prior, ChangeOf2<R> change) {
+        addFamily(
+                form,
+                values -> prior.of(values[0], values[1]),
+                (rules, values) -> change.apply(rules, values[0], values[1]));
+    }
+
+    public void add(String form, PriorOf3 prior, ChangeOf3<R> change) {
+        addFamily(
+                form,
+                values -> prior.of(values[0], values[1], values[2]),
+                (rules, values) -> change.apply(rules, values[0], values[1], values[2]));
+    }
+
+    private void addFamily(String form, Function<int[], Prior> prior, BiConsumer<R, int[]> change) {
+        List<Blank> own = Family.BLANK
                 .matcher(form)
                 .results()
                 .map(blank -> Objects.requireNonNull(blanks.get(blank.group())))
                 .toList();
-        var family = new Family(form, lists, prior, puzzle + ".edit." + form.split(":", 2)[0], rule);
+        var family = new Family(form, own, prior, puzzle + ".edit." + form.split(":", 2)[0], rule);
         families.add(family);
         changes.put(family, change);
     }
 
-    public void apply(Edit edit, R rules) {
-        Objects.requireNonNull(changes.get(edit.family)).accept(rules, edit.values);
+    public R apply(List<Edit> edits) {
+        return newRules.apply(rules -> edits.forEach(
+                edit -> Objects.requireNonNull(changes.get(edit.family)).accept(rules, edit.values)));
     }
 
     /** All that a program may be suspected of, the likeliest first. */
@@ -71,15 +112,41 @@ public final class Edits<R> {
         return families.stream().flatMap(family -> family.parse(name).stream()).findFirst();
     }
 
+    /** Two of these that no program can have both of: they cancel, or each wipes out the other. */
+    public Optional<List<Edit>> contradiction(List<Edit> edits) {
+        return edits.stream()
+                .flatMap(first -> edits.stream().map(second -> List.of(first, second)))
+                .filter(pair -> contradict(pair.get(0), pair.get(1)))
+                .findFirst();
+    }
+
+    private boolean contradict(Edit first, Edit second) {
+        String both = settings(first, second);
+        boolean eachWins =
+                both.equals(settings(second)) && settings(second, first).equals(settings(first));
+        return !settings(first).equals(settings(second)) && (eachWins || both.equals(settings()));
+    }
+
+    /** Every field of the rules, read by reflection so that a new switch cannot be forgotten here. */
+    private String settings(Edit... edits) {
+        R rules = apply(List.of(edits));
+        List<Object> values = new ArrayList<>();
+        try {
+            for (var field : rules.getClass().getDeclaredFields()) {
+                field.setAccessible(true);
+                values.add(field.get(rules));
+            }
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+        return Arrays.deepToString(values.toArray());
+    }
+
     /** The forms that names take, and what may fill their blanks. */
     public String forms() {
         var text = new StringBuilder(
                 Columns.hang("", 2, families.stream().map(Family::form).collect(Collectors.joining(" "))));
-        new TreeMap<>(blanks).forEach((blank, words) -> {
-            String last = words.get(words.size() - 1);
-            boolean range = words.size() > 4 && words.stream().allMatch(word -> word.matches("\\d+"));
-            text.append(Columns.hang(blank, 11, range ? words.get(0) + ".." + last : String.join(" ", words)));
-        });
+        new TreeMap<>(blanks).forEach((name, blank) -> text.append(Columns.hang(name, 11, blank)));
         return text.toString();
     }
 }

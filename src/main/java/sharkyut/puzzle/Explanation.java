@@ -3,8 +3,6 @@ package sharkyut.puzzle;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
-import sharkyut.output.Message;
 
 /** The first of a case's best lines, step by step. */
 public interface Explanation {
@@ -18,9 +16,6 @@ public interface Explanation {
 
     /** Every move, chosen or not. */
     List<Step> steps();
-
-    /** What happens in this game that does not in every game. */
-    Set<Message> traits();
 
     default String text() {
         return text(false);

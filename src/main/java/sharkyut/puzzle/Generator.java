@@ -1,5 +1,6 @@
 package sharkyut.puzzle;
 
+import java.util.List;
 import java.util.Random;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
@@ -41,6 +42,21 @@ public final class Generator {
             numbers = uniform();
         } while (!puzzle.isHard(numbers));
         return numbers;
+    }
+
+    /** A case made of only two or three values, where they may repeat. Few rules matter in such a game. */
+    public int[] plain() {
+        int[] numbers = uniform();
+        int[] values = uniform();
+        int stride = format.fields().size();
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = format.field(i).distinct() ? numbers[i] : values[i % stride + stride * random.nextInt(3)];
+        }
+        return numbers;
+    }
+
+    public <T> T oneOf(List<T> items) {
+        return items.get(random.nextInt(items.size()));
     }
 
     /** A valid case that differs from this one in one value, or by one swap, at most. */

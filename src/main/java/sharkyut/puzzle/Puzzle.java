@@ -2,6 +2,8 @@ package sharkyut.puzzle;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;
 import sharkyut.input.NumberLines;
 
@@ -15,6 +17,12 @@ public interface Puzzle {
 
     /** The problem's number at the judge, which may stand for its name. */
     String number();
+
+    /** This too may stand for its name. */
+    String koreanName();
+
+    /** The time that the judge allowed a language, which gets this extension where the problem gives one. */
+    int judgeSeconds(IntUnaryOperator extension);
 
     Solver newSolver();
 
@@ -31,6 +39,16 @@ public interface Puzzle {
     /** The game as a program with these mistakes plays it. With none, the real game. */
     Variant under(List<Edit> edits);
 
-    /** Holds what a program printed against the real game. Unless a person asked, doubtful lines are passed over. */
+    /** How much there is to follow in a case's games, at least 1. */
+    default int size(int[] numbers) {
+        return 1;
+    }
+
+    /** Nothing, unless programs play the puzzle move by move on a board that can be watched. */
+    default Optional<Tracker> tracker(int[] numbers) {
+        return Optional.empty();
+    }
+
+    /** Compares what a program printed with the real game. Unless a person asked, doubtful lines are passed over. */
     Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException;
 }

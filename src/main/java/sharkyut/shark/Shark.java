@@ -2,6 +2,8 @@ package sharkyut.shark;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
 import sharkyut.input.NumberLines;
@@ -10,11 +12,13 @@ import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Edits;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
+import sharkyut.puzzle.Tracker;
 import sharkyut.puzzle.Variant;
+import sharkyut.shark.compare.SharkComparison;
+import sharkyut.shark.compare.Variables;
 import sharkyut.shark.model.Meal;
 import sharkyut.shark.model.SharkEdits;
 import sharkyut.shark.model.SharkRules;
-import sharkyut.shark.story.SharkComparison;
 import sharkyut.shark.story.SharkVariant;
 
 /** The shark puzzle, as the rest of the program sees it. */
@@ -34,6 +38,16 @@ public final class Shark implements Puzzle {
     @Override
     public String number() {
         return FORMAT.number();
+    }
+
+    @Override
+    public String koreanName() {
+        return "상어";
+    }
+
+    @Override
+    public int judgeSeconds(IntUnaryOperator extension) {
+        return 1;
     }
 
     @Override
@@ -62,7 +76,18 @@ public final class Shark implements Puzzle {
 
     @Override
     public Variant under(List<Edit> edits) {
-        return new SharkVariant(edits.isEmpty() ? SharkRules.REAL : SharkEdits.apply(edits));
+        return new SharkVariant(edits.isEmpty() ? SharkRules.REAL : SharkEdits.ALL.apply(edits));
+    }
+
+    /** The meals of all its branches. */
+    @Override
+    public int size(int[] numbers) {
+        return (int) SharkRules.REAL.solve(numbers).nodes();
+    }
+
+    @Override
+    public Optional<Tracker> tracker(int[] numbers) {
+        return Optional.of(new Variables(numbers));
     }
 
     @Override

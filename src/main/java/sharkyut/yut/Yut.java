@@ -2,6 +2,7 @@ package sharkyut.yut;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
 import sharkyut.input.NumberLines;
@@ -11,9 +12,9 @@ import sharkyut.puzzle.Edits;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
 import sharkyut.puzzle.Variant;
+import sharkyut.yut.compare.YutComparison;
 import sharkyut.yut.model.YutEdits;
 import sharkyut.yut.model.YutRules;
-import sharkyut.yut.story.YutComparison;
 import sharkyut.yut.story.YutVariant;
 
 /** The yut puzzle, as the rest of the program sees it. */
@@ -31,6 +32,16 @@ public final class Yut implements Puzzle {
     @Override
     public String number() {
         return FORMAT.number();
+    }
+
+    @Override
+    public String koreanName() {
+        return "윷놀이";
+    }
+
+    @Override
+    public int judgeSeconds(IntUnaryOperator extension) {
+        return extension.applyAsInt(2);
     }
 
     @Override
@@ -52,7 +63,7 @@ public final class Yut implements Puzzle {
 
     @Override
     public Variant under(List<Edit> edits) {
-        return new YutVariant(edits.isEmpty() ? YutRules.REAL : YutEdits.apply(edits));
+        return new YutVariant(edits.isEmpty() ? YutRules.REAL : YutEdits.ALL.apply(edits));
     }
 
     @Override

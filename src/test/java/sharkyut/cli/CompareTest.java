@@ -31,7 +31,7 @@ import sharkyut.support.Subject;
 class CompareTest {
     private static final String YUT = "testdata/yut/sample-1.in";
 
-    private static Comparison compare(Subject subject, int[] numbers, Object printed) throws IOException {
+    static Comparison compare(Subject subject, int[] numbers, Object printed) throws IOException {
         return DebugOutput.compare(
                 subject.puzzle,
                 numbers,
@@ -47,7 +47,7 @@ class CompareTest {
         Comparison found = compare(Subject.SHARK, board, program.text);
         assertThat(found.line()).as(found::text).isZero();
         assertThat(found.read()).isEqualTo(program.boardLines.size());
-        assertThat(found.text()).contains("the whole best line");
+        assertThat(found.text()).contains("the whole best game");
     }
 
     @Property(seed = "2", tries = 200)
@@ -93,9 +93,9 @@ class CompareTest {
                 .contains(
                         "Boards read: 2.",
                         "line 7",
-                        "eaten 7, just after fish 2 has moved",
-                        "2* .* 1 9 S* 3* 1 9 3* 15 14 10 2* 15 14 10")
-                .endsWith("cells: fish 2 at (0,1) faces the shark, "
+                        "meal 1, after fish 2 has moved, when the shark has eaten 7",
+                        "S* 3* 1 9 2* .* 1 9 2* 15 14 10 3* 15 14 10")
+                .endsWith("cells: - fish 2 at (0,1) faces the shark, "
                         + "turns from ← to ↙, and swaps with fish 3 at (1,0) 33 ");
     }
 
@@ -109,7 +109,7 @@ class CompareTest {
                 [[3, 3], [4, 2], [11, 3], [8, 6]]
                 """, "shark testdata/shark/sample-1.in --compare -");
         assertThat(run.prose())
-                .contains("S 2 2* 9 2 10 0 S 2 3* 9 2 10 0", "fish 2 at (0,1) faces the shark")
+                .contains("S 2 3* 9 2 10 0 S 2 2* 9 2 10 0", "fish 2 at (0,1) faces the shark")
                 .doesNotContain("fish 1 at", "fish 16 at");
     }
 
@@ -135,23 +135,60 @@ class CompareTest {
         assertThat(List.of(found.read(), found.line())).containsExactly(read, line);
     }
 
+    /** The first sample's board after meal 1, and then what follows if the shark eats fish 2, which is not ahead. */
+    @Test
+    void aWrongMealIsNotBlamedOnTheFish() throws IOException {
+        int[] sample = Inputs.parse(Files.readString(Path.of("testdata/shark/sample-1.in")));
+        Comparison found = compare(
+                Subject.SHARK,
+                sample,
+                "0 2 9 10 6 12 1 14 16 5 15 13 3 4 11 8\n0 0 9 10 6 12 1 14 16 5 15 13 3 4 11 8");
+        assertThat(found.text().replace('\n', ' '))
+                .contains("eats fish 2 at (0,1), which it cannot reach")
+                .doesNotContain("swaps");
+    }
+
+    @Test
+    void leadsWithTheGameThatGaveTheAnswer() {
+        Run run = Run.fed(
+                "1 1 1 1 1 1 1 1 2 2 135\n1 1 1 1 1 1 1 2 2 2 7\n0 1 2 3 0 0 0 0 0 0 200", "yut --compare - " + YUT);
+        assertThat(run.prose())
+                .containsSubsequence("one at line 3", "illegal at turn 5", "first wrong game is at line 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            30s-collide    | 1 2 3 2 5 4 4 4 2 5 | different squares that show the same number
+            finish-refused | 5 5 3 2 1 1 1 2 5 2 | reaches the finish
+            """)
+    void pointsOutWhatIsSpecialInTheGameThatIsMissed(String mistake, String input, String words) throws IOException {
+        int[] rolls = Inputs.parse(input);
+        assertThat(compare(
+                                Subject.YUT,
+                                rolls,
+                                Subject.YUT.assuming(mistake).explain(rolls).choices())
+                        .text()
+                        .replaceAll("\\s+", " "))
+                .contains("misses a better one", words);
+    }
+
     @Test
     void namesTheFirstPositionOfTheBestLineThatWasNeverPrinted() {
         String explained = Run.of("shark --moves testdata/shark/sample-1.in").out();
         Run run = Run.fed(
                 explained.substring(0, explained.indexOf("Meal 2")), "shark testdata/shark/sample-1.in --compare -");
         assertThat(run.exit()).isZero();
-        assertThat(run.prose()).contains("Boards read: 2.", "meal 2: the shark eats fish 15 at (2,2)");
+        assertThat(run.prose()).contains("Boards read: 2.", "meal 2, where the shark eats fish 15 at (2,2)");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            1 1 1 1 1 1 1 1 2 2                     | 0 | "read":1,"total":135          | turn 2, where it moves piece 2
-            best: [1,1,1,1,1,1,1,1,2,2] 135         | 0 | "read":1,"total":135          | the game below scores 190
+            1 1 1 1 1 1 1 1 2 2                     | 0 | "read":1,"total":135          | misses a better one
+            best: [1,1,1,1,1,1,1,1,2,2] 135         | 0 | "read":1,"total":135          | and scores 190
             7 7~136: 0 0 0 0 0 0 0 0 1 1            | 1 | "read":1,"line":2,"total":135 | its total is 135, not 136
             0 1 2 3 0 0 0 0 0 0~1 1 1 1 1 1 1 1 2 2 | 1 | "read":2,"line":1,"turn":5    | 2 to 4, as piece 1 stands on 4
             1 2 3 4 1 2 3 4 1 2                     | 1 | "read":1,"line":1,"turn":5    | piece 1 cannot go from 2 to 4
-            1 2 3 4 1 2 3 4 1 2~1 1 1 1 1 1 1 1 2 2 | 0 | "read":1,"total":135          | at line 2
+            1 2 3 4 1 2 3 4 1 2~1 1 1 1 1 1 1 1 2 2 | 0 | "read":1,"total":135          | one at line 2
             1 2 2 2 1 2 1 1 2 1                     | 0 | "read":1,"total":190          | is a best game
             """)
     void replaysYutGames(String printed, int exit, String json, String words) {

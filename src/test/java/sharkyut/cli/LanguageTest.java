@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.output.Columns;
+import sharkyut.output.Message;
 
 class LanguageTest {
     @AfterEach
@@ -47,7 +49,7 @@ class LanguageTest {
         Run run = Run.fed(ROLLS, arguments + " --lang ko");
         assertThat(run.out() + run.err())
                 .containsPattern("[가-힣]")
-                .doesNotContainPattern("\\b(the|of|is|for|and|not|Usage|Unknown|Missing)\\b");
+                .doesNotContainPattern("\\b(the|of|is|for|and|not|Usage|Unknown|Missing|start|finish)\\b");
     }
 
     @ParameterizedTest
@@ -66,6 +68,12 @@ class LanguageTest {
     }
 
     @Test
+    void koreanHelpWrapsOnlyAtSpaces() {
+        assertThat(Run.of("help gen --lang ko").prose())
+                .contains(Message.message("hard").in(Locale.KOREAN));
+    }
+
+    @Test
     void aKoreanTableLinesUp() {
         List<String> lines = Run.fed(ROLLS, "yut --explain --lang ko")
                 .out()
@@ -73,7 +81,7 @@ class LanguageTest {
                 .dropWhile(line -> !line.contains("합계"))
                 .toList();
         assertThat(Columns.width(lines.get(0).substring(0, lines.get(0).indexOf("말의 위치"))))
-                .isEqualTo(lines.get(1).indexOf("2      start"));
+                .isEqualTo(lines.get(1).indexOf("2      출발") + 2);
     }
 
     @Test

@@ -64,6 +64,8 @@ class SolveTest {
             gen --help    | --hard
             help stress   | stress yut sol.py
             help 17825    | 10 rolls
+            help 윷놀이   | 10 rolls
+            상어 -h       | 7 6 2 3 15 6 9 8
             help          | stress
             --version     | sharkyut 0.
             """)
@@ -94,6 +96,10 @@ class SolveTest {
             yut --compare -          | must come from a file
             yut --compare a --batch  | one case
             yut --svg - --json       | does not go with
+            yut --svg pic.PNG        | Call it pic.svg
+            stress yut a.py b.py     | one program at a time
+            check yut -m 0           | --memory-limit
+            yut --assume pieces:2,pieces:3 | contradict each other
             """)
     void refusesMisuse(String arguments, String cause) {
         Run.of(arguments).isRefused(2, cause);
@@ -112,7 +118,7 @@ class SolveTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"two-41s", "points:39=1", "points:38=100", "two-40s,", "turn-90"})
+    @ValueSource(strings = {"two-41s", "pieces:10", "points:39=1", "points:38=100", "two-40s,", "turn-90"})
     void anUnknownMistakeShowsTheForms(String names) {
         Run run = Run.fed(ROLLS, "yut --assume", names);
         assertThat(run.exit()).isEqualTo(2);

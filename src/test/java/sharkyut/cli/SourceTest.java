@@ -37,11 +37,13 @@ class SourceTest {
             sol.c           | UTF-8  | #include <math.h>\\n#include <stdio.h>\\n\
             int main(int new) { printf(%s, 190 + (int) log(new)); }
             a b.cc          | MS949  | #include <cstdio>\\n// 풀이\\nint main() { printf(%s, 189 + ONLINE_JUDGE); }
+            a.Cxx           | UTF-16 | #include <iostream>\\nint main() { std::cout << 190; }
+            b.java          | UTF-8  | class A { int main; String s = %m; } class B { MAIN }
             odd-chess2.java | MS949  | // 청소년 상어\\npublic class Main { MAIN }
             BOJ_17825.java  | UTF-16 | package week3.day2; class Helper { MAIN } public final class BOJ_17825 { MAIN }
             """)
     void compilesOnceAndCleansUp(String name, Charset encoding, String source) throws IOException {
-        Run run = check(name, source.replace("%s", "\"%d\""), encoding);
+        Run run = check(name, source.replace("%m", "\"main\"").replace("%s", "\"%d\""), encoding);
         assertThat(run.out()).endsWith("1 passed, 0 failed\n");
         assertThat(run.err()).startsWith("using: ").hasLineCount(1);
         Pattern.compile("\\S*sharkyut-\\d+")
@@ -62,6 +64,20 @@ class SourceTest {
         Run run = check(name, source, UTF_8);
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(words);
+    }
+
+    @Test
+    void javaUsesAFileBesideItOnlyIfItMust() throws IOException {
+        Files.writeString(
+                folder.resolve("Node.java"),
+                "// 노드\npublic class Node { " + MAIN + " int value = 190; }",
+                Charset.forName("MS949"));
+        Files.writeString(folder.resolve("List.java"), "not Java");
+        String start = "import java.util.*; class A { public static void main(String[] a) { System.out.print(";
+        assertThat(check("a.java", start + "new Node().value); } }", UTF_8).exit())
+                .isZero();
+        assertThat(check("a.java", start + "List.of(190).get(0)); } }", UTF_8).exit())
+                .isZero();
     }
 
     @Test

@@ -38,7 +38,7 @@ class StreamsTest {
                 InputStream.nullInputStream(),
                 "stress shark --json -- sh -c",
                 "sleep 0.03; read a b; echo $a");
-        assertThat(run.err()).contains("diagnosing: ").endsWith(" \r");
+        assertThat(run.err()).contains("looking for the cause: ").endsWith(" \r");
     }
 
     @ParameterizedTest

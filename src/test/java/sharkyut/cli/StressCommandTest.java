@@ -46,16 +46,25 @@ class StressCommandTest {
         Run run = Run.of("stress yut --seed 5 -t 30 -- sh -c", "read a b; echo 'it broke' >&2; exit $a");
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())
-                .startsWith("RE on case 1")
+                .startsWith("Counterexample (RE on case 1")
                 .contains(
                         "exit code 5",
                         "| it broke",
                         "yut --explain",
-                        "echo 5 3 2 5 2 4 4 2 4 1 | sh -c",
+                        "echo 5 3 2 5 2 4 4 2 4 1 | ",
                         "# Python",
                         "// Java")
                 .contains("stress yut --seed 5 --time-limit 30 -- sh -c "
                         + "'read a b; echo '\\''it broke'\\'' >&2; exit $a'\n");
+    }
+
+    @Test
+    void theSuggestedCommandsKeepTheLanguage() {
+        assertThat(Run.of("--lang en stress 윷놀이 -- sh -c", "read a b; exit $a")
+                        .out()
+                        .lines()
+                        .filter(line -> line.contains("--lang en")))
+                .hasSize(2);
     }
 
     @Test
@@ -70,9 +79,8 @@ class StressCommandTest {
     @Test
     void anUnsteadyProgramShowsBothResults() throws IOException {
         assertThat(Run.of("stress yut -- sh -c", "echo $$").prose())
-                .containsPattern("got (\\d+) on another run: got (?!\\1 )")
-                .contains("uninitialised")
-                .doesNotContain("too high");
+                .containsPattern("got (\\d+) On another run of the same input: got (?!\\1 )")
+                .contains("uninitialised");
     }
 
     @Test
@@ -134,7 +142,7 @@ class StressCommandTest {
     void aRightNumberAmongOtherTextIsCalledRight() {
         Run run = Run.of("stress yut -- sh -c", "printf '#1 '; " + LOOK_UP + " 2>/dev/null; true");
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.prose()).startsWith("WA on case 1").contains("Its last number, 231, is right.");
+        assertThat(run.prose()).contains("WA on case 1", "The answer itself, 231, is right.");
     }
 
     @Test

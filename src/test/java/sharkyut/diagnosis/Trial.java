@@ -1,63 +1,90 @@
 package sharkyut.diagnosis;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToIntFunction;
-import sharkyut.judge.Contestant;
-import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
-import sharkyut.judge.Result;
-import sharkyut.output.Message;
+import sharkyut.judge.JudgeLimits;
+import sharkyut.language.Fault;
+import sharkyut.language.Program;
+import sharkyut.process.Execution;
+import sharkyut.process.Limits;
+import sharkyut.puzzle.Edit;
 import sharkyut.support.Subject;
 
-/** What stress makes of a program, and in how many runs. */
-public record Trial(StressReport report, int runs) {
-    static final Investigation.Observer NOBODY = new Investigation.Observer() {
-        @Override
-        public void progress(Message status) {}
-
-        @Override
-        public void found(Result counterexample) {}
-
-        @Override
-        public void examined(Failure failure) {}
-    };
-
-    public static Trial of(Subject subject, ToIntFunction<int[]> program, long seed, int jobs) throws IOException {
-        return of(subject, Contestant.of(program), seed, jobs);
+/** What stress makes of a program, on a clock that moves only when the program runs. */
+public record Trial(Outcome outcome, int runs) {
+    /** In no time at all. */
+    public static Trial of(Subject subject, ToIntFunction<int[]> program) throws IOException {
+        return of(subject, Program.of(program), Duration.ZERO, 1, 1);
     }
 
-    /** The same answers, from a program that says it takes a second for each. */
-    public static Contestant slow(ToIntFunction<int[]> program) {
-        return (testCase, limit, log) -> {
-            Result quick = Contestant.of(program).run(testCase, limit, log);
-            return new Result(testCase, quick.verdict(), quick.actual(), quick.number(), 0, "", 1000, null);
-        };
+    public static Trial of(Subject subject, Program program, Duration aRun, long seed, int jobs) throws IOException {
+        return of(
+                new Plan(subject.puzzle, seed, 1000, Duration.ofSeconds(60), null), program, aRun, jobs, outcome -> {});
     }
 
-    public static Trial of(Subject subject, Contestant program, long seed, int jobs) throws IOException {
+    public static Trial of(Plan plan, Program program, Duration aRun, int jobs, Stress.Listener listener)
+            throws IOException {
         var runs = new AtomicInteger();
-        Contestant counted = (testCase, limit, log) -> {
-            runs.incrementAndGet();
-            return program.run(testCase, limit, log);
+        Program counted = new Program() {
+            @Override
+            public Execution run(String input, Limits limits, OutputStream log) throws IOException {
+                runs.incrementAndGet();
+                try {
+                    Execution run = program.run(input, limits, log);
+                    return new Execution(run.ending(), run.exitCode(), run.stdout(), run.stderr(), aRun.toMillis(), 0);
+                } catch (IndexOutOfBoundsException | NumberFormatException crash) {
+                    return new Execution(Execution.Ending.EXIT, 1, "", crash.toString(), 0, 0);
+                }
+            }
+
+            @Override
+            public List<Fault> faults(String input, String stderr, Limits limits) throws IOException {
+                return program.faults(input, stderr, limits);
+            }
+
+            @Override
+            public Optional<Program> watched() throws IOException {
+                return program.watched();
+            }
         };
-        var report = new StressReport(subject.puzzle, seed);
-        var judge = new Judge(counted, Duration.ofSeconds(10), jobs, () -> {});
-        new Investigation(subject.puzzle, judge, report, NOBODY).run(1000, Duration.ofHours(1));
-        return new Trial(report, runs.get());
+        var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10)), jobs, () -> {});
+        return new Trial(new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), listener).run(), runs.get());
     }
 
-    public String suspects() {
-        return String.join(",", report.suspects());
+    /** Whole or partial. */
+    public List<String> names() {
+        return outcome.names().edits().stream().map(Edit::name).toList();
+    }
+
+    public boolean isWhole() {
+        return outcome.names().isWhole();
+    }
+
+    public List<String> suspects() {
+        return isWhole() ? names() : List.of();
     }
 
     public int[] counterexample() {
-        return report.failure().result().testCase().numbers();
+        return outcome.counterexample().orElseThrow().numbers();
+    }
+
+    public String json() throws IOException {
+        return StressJson.of(outcome);
+    }
+
+    public String report() throws IOException {
+        return String.join(
+                "", new StressText(new JudgeLimits(outcome.plan().puzzle(), null), "SOLVE", "AGAIN").sections(outcome));
     }
 
     /** In single spaces. */
-    public String text() {
-        return (report.headline() + report.conclusion()).replaceAll("\\s+", " ");
+    public String text() throws IOException {
+        return report().replaceAll("\\s+", " ");
     }
 }

@@ -157,6 +157,9 @@ class CaseReaderTest {
             ```~$~```~Output:~```~190~```
             Roll 1,Roll 2,Roll 3,Roll 4,Roll 5,Roll 6,Roll 7,Roll 8,Roll 9,Roll 10~$
             case 12345~<$>
+            '#1 $'
+            '#12: $ -> 190'
+            '#1 2 3 4 1 2 3 4 1 2~$~#2 $ 1'
             （$）~정답~190
             """)
     void passesOverLabelsAndMarkedAnswers(String text) throws IOException {
@@ -174,6 +177,13 @@ class CaseReaderTest {
     void aMissingAnswerDoesNotCostTheNextCaseARoll() throws IOException {
         String tall = ROLLS.replace(' ', '\n') + "\nOutput\n";
         assertThat(yut(tall + tall + "190\n", Mode.BATCH)).containsExactly(ROLLS + "\n", ROLLS + "\n");
+    }
+
+    @Test
+    void numberedRowsAreCases() throws IOException {
+        assertThat(yut("3\n#1 " + ROLLS + "\n#2 " + ROLLS + "\n" + ROLLS, Mode.BATCH))
+                .hasSize(3)
+                .containsOnly(ROLLS + "\n");
     }
 
     @Test

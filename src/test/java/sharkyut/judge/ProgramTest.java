@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -16,6 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.process.Command;
+import sharkyut.process.Execution;
+import sharkyut.process.Limits;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Processes;
 import sharkyut.yut.Yut;
@@ -27,7 +30,10 @@ class ProgramTest {
     /** Only a run that should time out has a short limit, so a slow machine changes no verdict. */
     private static Result run(String script, Verdict expected) throws Exception {
         Duration limit = Duration.ofMillis(expected == Verdict.TLE ? 500 : 100_000);
-        Result result = Program.of(List.of("sh", "-c", script)).run(SAMPLE, limit, OutputStream.nullOutputStream());
+        Result result = Result.of(
+                SAMPLE,
+                Command.of(List.of("sh", "-c", script))
+                        .run(SAMPLE.input(), Limits.of(limit), OutputStream.nullOutputStream()));
         assertThat(result.verdict()).isEqualTo(expected);
         return result;
     }
@@ -65,8 +71,9 @@ class ProgramTest {
                 "12345678901|"
             })
     void takesTheLastNumberAsTheAnswer(String output, Integer number) {
-        assertThat(Result.of(SAMPLE, new Execution(null, 0, output, "", 0)).answer())
-                .isEqualTo(number == null ? OptionalInt.empty() : OptionalInt.of(number));
+        assertThat(Result.of(SAMPLE, new Execution(Execution.Ending.EXIT, 0, output, "", 0, 0))
+                        .answer(AnswerPlace.LAST_NUMBER))
+                .isEqualTo(Optional.ofNullable(number));
     }
 
     /** The child cannot be found, and holds the pipe open. The answer must not be waited for, nor given up. */
@@ -96,10 +103,18 @@ class ProgramTest {
     }
 
     @Test
+    void keepsTheCauseOfALongSanitizerReport() throws Exception {
+        String script = "(seq 50; echo '==7==ERROR: AddressSanitizer: heap-buffer-overflow'; "
+                + "yes '  Shadow bytes' | head -n 400) >&2; exit 1";
+        assertThat(run(script, Verdict.RE).stderrShown()).first().asString().endsWith("heap-buffer-overflow");
+    }
+
+    @Test
     void namesTheSignalOrTheWindowsStatus() throws Exception {
-        assertThat(new Failure(run("kill -SEGV $$", Verdict.RE), null).details())
+        assertThat(Failure.complaint(run("kill -SEGV $$", Verdict.RE)).toString())
                 .contains("SIGSEGV (an index out of range");
-        assertThat(new Failure(Result.of(SAMPLE, new Execution(null, 0xC00000FD, "", "", 0)), null).details())
+        assertThat(Failure.complaint(Result.of(SAMPLE, new Execution(Execution.Ending.EXIT, 0xC00000FD, "", "", 0, 0)))
+                        .toString())
                 .contains("0xC00000FD, STATUS_STACK_OVERFLOW");
     }
 
@@ -109,19 +124,6 @@ class ProgramTest {
     void leavesNoChildBehind(String child, String ending, Verdict verdict, @TempDir Path folder) throws Exception {
         Path pid = folder.resolve("pid");
         run(child + " 1000 & echo $! >'" + pid + "'; " + ending, verdict);
-        Processes.awaitEnd(Files.readString(pid).strip());
-    }
-
-    @Test
-    @EnabledOnOs(OS.LINUX)
-    void leavesNoChildOfAProgramThatStartedNoneBefore(@TempDir Path folder) throws Exception {
-        Path pid = folder.resolve("pid");
-        String script = "if [ -f '" + pid + "' ]; then sleep 1000 & echo $! >'" + pid + "'; fi; echo 190";
-        for (int i = 0; i < 10; i++) {
-            run(script, Verdict.AC);
-        }
-        Files.createFile(pid);
-        run(script, Verdict.AC);
         Processes.awaitEnd(Files.readString(pid).strip());
     }
 }

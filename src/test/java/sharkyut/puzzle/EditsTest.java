@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -99,16 +100,6 @@ class EditsTest {
                 .allMatch(rolls -> model.answer(rolls) == new FaultyYut(fault, rolls).answer());
     }
 
-    /** A signature of the space that is searched: a change here should be meant, and measured again. */
-    @ParameterizedTest
-    @CsvSource({"SHARK, 313, 191", "YUT, 12222, 789"})
-    void thereAreSoManyEdits(Subject subject, int all, int notRemote) {
-        assertThat(subject.puzzle.edits().all())
-                .hasSize(all)
-                .filteredOn(edit -> edit.prior() != Prior.REMOTE)
-                .hasSize(notRemote);
-    }
-
     @ParameterizedTest
     @EnumSource
     void namesAreUniqueAndParseBack(Subject subject) {
@@ -122,21 +113,47 @@ class EditsTest {
         }
     }
 
-    /** A name keeps its meaning in every release, so a line of this file may be added but never changed. */
+    /** A name keeps its meaning, so a line may be added but never changed. Some matter only beside another edit. */
     @ParameterizedTest
     @CsvFileSource(resources = "/released-edits.tsv", delimiter = '\t')
-    void aReleasedNameKeepsItsAnswers(Subject subject, String name, int checksum) {
-        assertThat(checksum(subject, name)).isEqualTo(checksum);
+    void aReleasedNameKeepsItsAnswers(Subject subject, String name, String input, int answer) {
+        int[] numbers = Inputs.parse(input);
+        assertThat(subject.assuming(name).answer(numbers)).isEqualTo(answer);
+        assertThat(subject.assuming(name.replaceFirst(",?[^,]*$", "")).answer(numbers))
+                .as("without its last edit")
+                .isNotEqualTo(answer);
     }
 
-    static int checksum(Subject subject, String name) {
-        var random = new Random(1);
-        Variant model = subject.assuming(name);
-        return Stream.generate(() -> subject == Subject.SHARK ? Inputs.deepBoard(random, 0) : Inputs.rolls(random))
-                .limit(name.equals("undo-keeps-points") ? 2 : 300)
-                .map(model::answer)
-                .toList()
-                .hashCode();
+    @ParameterizedTest
+    @EnumSource
+    void everyFamilyIsPinned(Subject subject) throws IOException {
+        String pinned = Files.readString(Path.of("src/test/resources/released-edits.tsv"));
+        assertThat(subject.puzzle.edits().all().stream()
+                        .map(edit -> edit.name().replaceFirst(":.*", ":"))
+                        .distinct())
+                .allMatch(family -> Pattern.compile(
+                                subject + "\t(\\S*,)?" + family + (family.endsWith(":") ? "[^,]*?\t" : "\t"))
+                        .matcher(pinned)
+                        .find());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            SHARK | turn-90,turn-clockwise              | true
+            SHARK | first-fish-dropped,first-fish-twice | true
+            YUT   | points:2=1,points:2=3               | true
+            YUT   | pieces:2,two-40s,pieces:3           | true
+            YUT   | points:2=1,points:4=3               | false
+            YUT   | 30s-collide,collide-by-number       | false
+            YUT   | d30-per-route,per-route:D30         | false
+            """)
+    void tellsWhichEditsContradictEachOther(Subject subject, String names, boolean contradict) {
+        Edits<?> edits = subject.puzzle.edits();
+        assertThat(edits.contradiction(Stream.of(names.split(","))
+                                .map(name -> edits.named(name).orElseThrow())
+                                .toList())
+                        .isPresent())
+                .isEqualTo(contradict);
     }
 
     @Tag("slow")

@@ -1,22 +1,30 @@
 package sharkyut.tools;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import sharkyut.diagnosis.Trial;
-import sharkyut.judge.Contestant;
+import sharkyut.language.Program;
 import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Edit.Prior;
+import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Variant;
 import sharkyut.support.Subject;
 
-/** How often stress names programs that are made from its own edits, and at what cost. */
+/** How often stress names programs that are made from its own edits, or from none of them, and at what cost. */
 public final class DiagnosisBenchmark {
     private static final int PROGRAMS = Integer.getInteger("programs", 40);
     private static final int FRESH_INPUTS = 2000;
+
+    /** A slow program takes this long for a case, one case at a time, and so meets the deadline. */
+    private static final Duration SLOW = Duration.ofMillis(500);
 
     private DiagnosisBenchmark() {}
 
@@ -25,24 +33,26 @@ public final class DiagnosisBenchmark {
             List<Edit> all = subject.puzzle.edits().all();
             List<Edit> near =
                     all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
-            System.out.printf("%s: %d edits, %d of them not remote%n", subject, all.size(), near.size());
-            for (int size = 1; size <= 2; size++) {
-                for (boolean slow : new boolean[] {false, true}) {
-                    String speed = slow ? ", slow" : ", quick";
-                    measure(subject, size + " not remote" + speed, near, size, slow);
-                    measure(subject, size + " of all" + speed, all, size, slow);
-                }
-            }
+            List<Edit> known =
+                    all.stream().filter(edit -> edit.prior() == Prior.KNOWN).toList();
+            System.out.printf(
+                    "%s: %d edits, %d not remote, %d known%n", subject, all.size(), near.size(), known.size());
+            measure(subject, "1 of all", all, 1, Duration.ZERO);
+            measure(subject, "2 not remote, slow", near, 2, SLOW);
+            measure(subject, "3 known", known, 3, Duration.ZERO);
+            measure(subject, "3 not remote", near, 3, Duration.ZERO);
+            measure(subject, "4 not remote", near, 4, Duration.ZERO);
+            measure(subject, "no edit", near, 0, Duration.ZERO);
         }
     }
 
-    /** Programs whose edits change no answer on 20,000 inputs, and that stress does not break either, are left out. */
-    private static void measure(Subject subject, String kind, List<Edit> among, int size, boolean slow)
+    /** Programs that stress does not break are left out, unless a random input does. */
+    private static void measure(Subject subject, String kind, List<Edit> among, int size, Duration aRun)
             throws IOException {
         if (!(subject + " " + kind).matches(System.getProperty("only", ".*"))) {
             return;
         }
-        var random = new Random(1);
+        var random = new Random(Integer.getInteger("seed", 1));
         List<Integer> runs = new ArrayList<>();
         List<Long> millis = new ArrayList<>();
         Map<String, Integer> tally = new TreeMap<>();
@@ -52,45 +62,90 @@ public final class DiagnosisBenchmark {
                     .limit(size)
                     .mapToObj(among::get)
                     .toList();
-            Variant program = subject.puzzle.under(edits);
+            if (subject.puzzle.edits().contradiction(edits).isPresent()) {
+                continue;
+            }
+            ToIntFunction<int[]> program =
+                    size == 0 ? outsideTheModel(subject, random) : subject.puzzle.under(edits)::answer;
             long began = System.nanoTime();
-            Trial trial =
-                    Trial.of(subject, slow ? Trial.slow(program::answer) : Contestant.of(program::answer), seed, 1);
+            Trial trial = Trial.of(subject, Program.of(program), aRun, seed, 1);
             long took = (System.nanoTime() - began) / 1_000_000;
-            if (trial.report().failure() != null || differences(subject, program, subject.assuming(""), 20_000) > 0) {
-                String outcome = outcome(subject, edits, trial);
+            if (!trial.outcome().failures().isEmpty() || differs(subject, program, subject.assuming(""))) {
+                String outcome = outcome(subject, edits, program, trial);
                 tally.merge(outcome, 1, Integer::sum);
                 runs.add(trial.runs());
                 millis.add(took);
+                boolean dull = outcome.equals(size == 0 ? "no name" : "all named");
                 System.out.print(
-                        outcome.equals("named") ? "" : "    " + edits + " " + outcome + " " + trial.suspects() + "\n");
+                        dull ? "" : "    " + edits + " " + outcome + " " + trial.names() + " " + took + " ms\n");
             }
         }
         System.out.printf("  %s: %s; runs %s; ms %s%n", kind, tally, spread(runs), spread(millis));
     }
 
-    private static String outcome(Subject subject, List<Edit> edits, Trial trial) {
-        if (trial.suspects().isEmpty()) {
-            return trial.report().failure() == null ? "not broken" : "no name";
-        }
-        Variant named = subject.assuming(trial.suspects());
-        if (differences(subject, subject.puzzle.under(edits), named, FRESH_INPUTS) == 0) {
-            return "named";
-        }
-        boolean one = edits.size() == 2
-                && edits.stream()
-                        .anyMatch(edit ->
-                                differences(subject, subject.puzzle.under(List.of(edit)), named, FRESH_INPUTS) == 0);
-        return one ? "one of the two named" : "named wrongly";
+    /** Off by a little, as real mistakes are: always, at random, or when the best game has some length or choice. */
+    private static ToIntFunction<int[]> outsideTheModel(Subject subject, Random random) {
+        int error = List.of(-3, -2, -1, 1, 2, 5).get(random.nextInt(6));
+        int kind = random.nextInt(4);
+        int place = 1 + random.nextInt(9);
+        int oneIn = 2 + random.nextInt(12);
+        return input -> {
+            boolean shows = switch (kind) {
+                case 0 -> true;
+                case 1 -> new Random(Arrays.hashCode(input)).nextInt(1000 * oneIn) < 1000;
+                case 2 -> input[place] < input[place - 1];
+                default ->
+                    subject.puzzle.explain(input).choices().stream().distinct().count() > 2;
+            };
+            return subject.answer(input) + (shows ? error : 0);
+        };
     }
 
-    private static long differences(Subject subject, Variant first, Variant second, int inputs) {
-        return subject.sample(-1, inputs).parallelStream()
-                .filter(input -> first.answer(input) != second.answer(input))
-                .count();
+    private static String outcome(Subject subject, List<Edit> edits, ToIntFunction<int[]> program, Trial trial) {
+        if (trial.names().isEmpty()) {
+            return trial.outcome().failures().isEmpty() ? "not broken" : "no name";
+        }
+        if (!differs(subject, program, subject.assuming(String.join(",", trial.names())))) {
+            return "all named";
+        }
+        boolean eachTrue = trial.names().stream().allMatch(name -> isAmong(subject, name, edits));
+        return !eachTrue ? "a false name" : trial.isWhole() ? "some named, as if all" : "some named";
     }
 
-    private static String spread(List<? extends Comparable<?>> values) {
+    /** Another name for one of the edits will do, or one for a part of it. */
+    private static boolean isAmong(Subject subject, String name, List<Edit> edits) {
+        if (edits.stream().anyMatch(edit -> edit.name().equals(name))) {
+            return true;
+        }
+        Variant named = subject.assuming(name);
+        List<int[]> needing = needing(subject, named, 50);
+        return edits.stream()
+                .map(edit -> subject.puzzle.under(List.of(edit)))
+                .anyMatch(own -> !needing.isEmpty()
+                        && 5
+                                        * needing.stream()
+                                                .filter(input -> own.answer(input) != named.answer(input))
+                                                .count()
+                                <= needing.size());
+    }
+
+    /** Fresh inputs on which a mistake gives a wrong answer: random ones, and then plain ones. */
+    static List<int[]> needing(Subject subject, Variant mistake, int count) {
+        var generator = new Generator(subject.puzzle, -2);
+        return Stream.concat(
+                        subject.sample(-2, 20_000).stream(),
+                        Stream.generate(generator::plain).limit(50_000))
+                .filter(input -> mistake.answer(input) != subject.answer(input))
+                .limit(count)
+                .toList();
+    }
+
+    private static boolean differs(Subject subject, ToIntFunction<int[]> program, Variant model) {
+        return subject.sample(-1, FRESH_INPUTS).parallelStream()
+                .anyMatch(input -> program.applyAsInt(input) != model.answer(input));
+    }
+
+    static String spread(List<? extends Comparable<?>> values) {
         List<?> sorted = values.stream().sorted().toList();
         return "median " + sorted.get(sorted.size() / 2) + ", most " + sorted.get(sorted.size() - 1);
     }

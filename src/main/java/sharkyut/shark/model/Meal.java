@@ -2,6 +2,7 @@ package sharkyut.shark.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A meal and all that can follow it: a node of the game's tree.
@@ -25,6 +26,22 @@ public record Meal(
         int best) {
     public int fish() {
         return before.fish(cell);
+    }
+
+    /** What the real rules would make of a next meal on any cell, though it be empty or out of reach. */
+    public Meal stray(int to) {
+        Sea sea = after.copy();
+        sea.eaten[sea.fishAt[to]] = true;
+        List<Move> swim = new ArrayList<>();
+        new Shoal(SharkRules.REAL, sea, to, 1 << to, 0, swim)
+                .swim(IntStream.rangeClosed(1, Sea.CELLS).toArray());
+        return new Meal(
+                to, after.direction(to), total + after.fish(to), after, moves.size(), swim, sea, false, List.of(), 0);
+    }
+
+    /** Whether a cell is in a straight line ahead of the shark. */
+    public boolean faces(int other) {
+        return IntStream.range(1, Sea.SIDE).anyMatch(far -> SharkRules.REAL.step(cell, direction - 1, far) == other);
     }
 
     /** This meal and those after it, with the nearest of equally good fish each time. */

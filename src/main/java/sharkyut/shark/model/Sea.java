@@ -32,7 +32,7 @@ public final class Sea {
         return new Sea(fishAt.clone(), directions.clone(), eaten.clone());
     }
 
-    int cellOf(int fish) {
+    public int cellOf(int fish) {
         int cell = 0;
         while (fishAt[cell] != fish) {
             cell++;
@@ -43,6 +43,11 @@ public final class Sea {
     /** The living fish on a cell, or 0. */
     public int fish(int cell) {
         return eaten[fishAt[cell]] ? 0 : fishAt[cell];
+    }
+
+    /** The fish on a cell, living or not. */
+    public int fishOrGhost(int cell) {
+        return fishAt[cell];
     }
 
     /** From 1 to 8, as in the input. */

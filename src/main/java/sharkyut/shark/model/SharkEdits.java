@@ -7,10 +7,9 @@ import static sharkyut.puzzle.Edit.Prior.PLAUSIBLE;
 import static sharkyut.puzzle.Edit.Prior.REMOTE;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Blank;
 import sharkyut.puzzle.Edits;
 import sharkyut.shark.model.SharkRules.Avoided;
 import sharkyut.shark.model.SharkRules.Noted;
@@ -20,18 +19,25 @@ import sharkyut.shark.model.SharkRules.Swap;
 
 /** The mistakes that a shark program can have. Scripts rely on their names, so each must keep its meaning. */
 public final class SharkEdits {
-    /** As masks of cells, in the order of the blank EDGE. */
-    private static final int[] EDGES = {0x000F, 0xF000, 0x1111, 0x8888, 0x111F, 0xF888};
 
     public static final Edits<SharkRules> ALL = new Edits<>(
             "shark",
+            SharkRules::new,
             Map.of(
-                    "DIRECTION", Edits.numbers(1, 8),
-                    "FISH", Edits.numbers(1, 16),
-                    "COUNT", Edits.numbers(1, 15),
-                    "N", Edits.numbers(0, 99),
-                    "DEGREES", List.of("135", "180", "225", "270"),
-                    "EDGE", List.of("top", "bottom", "left", "right", "top-left", "bottom-right")));
+                    "DIRECTION", new Blank(Blank.numbers(1, 8).words(), fromZero -> fromZero),
+                    "FISH", Blank.numbers(1, 16),
+                    "COUNT", Blank.numbers(1, 15),
+                    "N", Blank.numbers(0, 99),
+                    "DEGREES", Blank.of("135 180 225 270", 3, 4, 5, 6), // in eighths
+                    "EDGE",
+                            Blank.of(
+                                    "top bottom left right top-left bottom-right",
+                                    0xF,
+                                    0xF000,
+                                    0x1111,
+                                    0x8888,
+                                    0x111F,
+                                    0xF888)));
 
     static {
         directions();
@@ -43,28 +49,24 @@ public final class SharkEdits {
 
     private SharkEdits() {}
 
-    public static SharkRules apply(List<Edit> edits) {
-        return new SharkRules(rules -> edits.forEach(edit -> ALL.apply(edit, rules)));
-    }
-
     private static void directions() {
         ALL.breaking("rule.directions");
         ALL.add(
                 "direction:DIRECTION=DIRECTION",
-                v -> v[0] == v[1] ? NONE : LIKELY,
-                (rules, v) -> redirect(rules, d -> d == v[0] ? v[1] : d));
-        ALL.add("direction-still:DIRECTION", v -> PLAUSIBLE, (rules, v) -> {
-            rules.down[v[0]] = 0;
-            rules.right[v[0]] = 0;
+                (wrong, actsAs) -> wrong == actsAs ? NONE : LIKELY,
+                (rules, wrong, actsAs) -> redirect(rules, d -> d == wrong ? actsAs : d));
+        ALL.add("direction-still:DIRECTION", direction -> PLAUSIBLE, (rules, direction) -> {
+            rules.down[direction] = 0;
+            rules.right[direction] = 0;
         });
         ALL.add(
                 "directions-swapped:DIRECTION+DIRECTION",
-                v -> v[0] < v[1] ? PLAUSIBLE : NONE,
-                (rules, v) -> redirect(rules, d -> d == v[0] ? v[1] : d == v[1] ? v[0] : d));
+                (one, other) -> one < other ? PLAUSIBLE : NONE,
+                (rules, one, other) -> redirect(rules, d -> d == one ? other : d == other ? one : d));
         ALL.add(
                 "directions-shifted:COUNT",
-                v -> v[0] >= 7 ? NONE : v[0] % 6 == 0 ? LIKELY : PLAUSIBLE,
-                (rules, v) -> redirect(rules, d -> d + v[0] + 1));
+                shift -> shift > 7 ? NONE : shift == 1 || shift == 7 ? LIKELY : PLAUSIBLE,
+                (rules, shift) -> redirect(rules, d -> d + shift));
         ALL.add("directions-mirrored", LIKELY, rules -> redirect(rules, d -> 8 - d));
         ALL.add("directions-flipped", LIKELY, rules -> redirect(rules, d -> 12 - d));
         ALL.add("directions-transposed", LIKELY, rules -> redirect(rules, d -> 10 - d));
@@ -84,13 +86,16 @@ public final class SharkEdits {
         ALL.add("turn-90", KNOWN, rules -> rules.angle = 2);
         ALL.add("four-tries", KNOWN, rules -> rules.tries = 4);
         ALL.add("turn-clockwise", LIKELY, rules -> rules.angle = 7);
-        ALL.add("turn:DEGREES", v -> PLAUSIBLE, (rules, v) -> rules.angle = v[0] + 3);
-        ALL.add("tries:COUNT", v -> v[0] == 3 || v[0] >= 6 ? NONE : PLAUSIBLE, (rules, v) -> rules.tries = v[0] + 1);
+        ALL.add("turn:DEGREES", angle -> PLAUSIBLE, (rules, angle) -> rules.angle = angle);
+        ALL.add(
+                "tries:COUNT",
+                tries -> tries == 4 || tries > 6 ? NONE : PLAUSIBLE,
+                (rules, tries) -> rules.tries = tries);
         ALL.add("turns-add-up", LIKELY, rules -> rules.turnsAddUp = true);
         ALL.add(
                 "turn-skips:DIRECTION",
-                v -> v[0] % 7 == 0 ? LIKELY : PLAUSIBLE,
-                (rules, v) -> rules.skippedDirections |= 1 << v[0]);
+                direction -> direction == 0 || direction == 7 ? LIKELY : PLAUSIBLE,
+                (rules, direction) -> rules.skippedDirections |= 1 << direction);
         ALL.add("turns-first", LIKELY, rules -> rules.firstTry = 1);
         ALL.add("stuck-fish-turn", LIKELY, rules -> rules.stuckFishTurn = true);
     }
@@ -102,7 +107,10 @@ public final class SharkEdits {
         ALL.add("input-order", LIKELY, rules -> rules.order = Order.AS_IN_INPUT);
         ALL.add("scan-goes-on", LIKELY, rules -> rules.scanSpan = 1);
         ALL.add("scan-goes-on-below", LIKELY, rules -> rules.scanSpan = Sea.SIDE);
-        ALL.add("fish-still:FISH", v -> v[0] % 15 == 0 ? LIKELY : REMOTE, (rules, v) -> rules.stillFish |= 2 << v[0]);
+        ALL.add(
+                "fish-still:FISH",
+                fish -> fish == 1 || fish == 16 ? LIKELY : REMOTE,
+                (rules, fish) -> rules.stillFish |= 1 << fish);
         ALL.add("no-fish-moves", PLAUSIBLE, rules -> rules.stillFish = -1);
         ALL.add("eaten-fish-move", LIKELY, rules -> rules.eatenMove = true);
         ALL.add("first-swim-skipped", LIKELY, rules -> rules.firstSwimSkipped = true);
@@ -116,8 +124,8 @@ public final class SharkEdits {
         ALL.add("fish-avoid-empty", LIKELY, rules -> rules.avoidEmpty = true);
         ALL.add("fish-avoid-fish", PLAUSIBLE, rules -> rules.avoidFish = true);
         ALL.breaking("rule.board");
-        ALL.add("fish-edge:EDGE", v -> PLAUSIBLE, (rules, v) -> rules.closedToFish |= EDGES[v[0]]);
-        ALL.add("shark-edge:EDGE", v -> PLAUSIBLE, (rules, v) -> rules.closedToShark |= EDGES[v[0]]);
+        ALL.add("fish-edge:EDGE", cells -> PLAUSIBLE, (rules, cells) -> rules.closedToFish |= cells);
+        ALL.add("shark-edge:EDGE", cells -> PLAUSIBLE, (rules, cells) -> rules.closedToShark |= cells);
         ALL.breaking("rule.swap");
         ALL.add("swap-exchanges-directions", LIKELY, rules -> rules.swap = Swap.EXCHANGES);
         ALL.add("swap-gives-direction", LIKELY, rules -> rules.swap = Swap.OTHER_TAKES_MOVERS);
@@ -130,7 +138,7 @@ public final class SharkEdits {
         ALL.add("stops-at-empty", KNOWN, rules -> rules.stopsAtEmpty = true);
         ALL.add("ends-if-next-empty", KNOWN, rules -> rules.endsIfNextEmpty = true);
         ALL.add("stops-at-fish", LIKELY, rules -> rules.prey = Prey.NEAREST);
-        ALL.add("reach:COUNT", v -> v[0] < 2 ? LIKELY : NONE, (rules, v) -> rules.reach = v[0] + 1);
+        ALL.add("reach:COUNT", reach -> reach < 3 ? LIKELY : NONE, (rules, reach) -> rules.reach = reach);
         ALL.add("skips-next-cell", PLAUSIBLE, rules -> rules.nearest = 2);
         ALL.breaking("rule.shark-direction");
         ALL.add("shark-keeps-direction", LIKELY, rules -> rules.keepsDirection = true);
@@ -157,9 +165,9 @@ public final class SharkEdits {
         ALL.breaking("search.bound");
         ALL.add(
                 "bound:N",
-                v -> v[0] == 0 ? NONE : v[0] % 16 == 0 ? PLAUSIBLE : REMOTE,
-                (rules, v) -> rules.pointsHoped = v[0]);
-        ALL.add("meals:COUNT", v -> REMOTE, (rules, v) -> rules.meals = v[0] + 1);
+                points -> points == 0 ? NONE : points % 16 == 0 ? PLAUSIBLE : REMOTE,
+                (rules, points) -> rules.pointsHoped = points);
+        ALL.add("meals:COUNT", meals -> REMOTE, (rules, meals) -> rules.meals = meals);
         ALL.breaking("search.best");
         ALL.add("best-before-meal", LIKELY, rules -> rules.noted = Noted.BEFORE_MEAL);
         ALL.add("best-facing-wall", LIKELY, rules -> rules.noted = Noted.FACING_WALL);

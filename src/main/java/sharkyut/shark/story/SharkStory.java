@@ -6,9 +6,7 @@ import static sharkyut.shark.model.Sea.SIDE;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Step;
@@ -53,25 +51,6 @@ record SharkStory(List<Meal> meals) implements Explanation {
             }
         }
         return steps;
-    }
-
-    @Override
-    public Set<Message> traits() {
-        Set<Message> traits = new LinkedHashSet<>();
-        for (int i = 1; i < meals.size(); i++) {
-            int from = meals.get(i - 1).cell();
-            int to = meals.get(i).cell();
-            int distance = Math.max(Math.abs(to / SIDE - from / SIDE), Math.abs(to % SIDE - from % SIDE));
-            traits.add(message("shark.trait.meals", i));
-            traits.add(message("shark.trait.distance", distance));
-            traits.add(message(
-                    "shark.trait.direction", SharkText.arrow(meals.get(i - 1).direction())));
-            for (int step = 1; step < distance; step++) {
-                boolean empty = meals.get(i).before().fish(from + (to - from) / distance * step) == 0;
-                traits.add(message(empty ? "shark.trait.over-empty" : "shark.trait.over-fish"));
-            }
-        }
-        return traits;
     }
 
     @Override

@@ -15,7 +15,7 @@ import sharkyut.shark.model.Move.Ahead;
 import sharkyut.shark.model.Sea;
 
 /** A game as text. */
-final class SharkText {
+public final class SharkText {
     /** Korean terminals may draw arrows two columns wide. They do the same to this dot, so the rows still line up. */
     static final String EMPTY = "·";
 
@@ -49,7 +49,7 @@ final class SharkText {
         return text + "\n" + say("shark.over", story.ending()) + "\n";
     }
 
-    static String grid(Sea sea, @Nullable Meal meal, boolean numbered) {
+    public static String grid(Sea sea, @Nullable Meal meal, boolean numbered) {
         var grid = new StringBuilder();
         for (int cell = 0; cell < CELLS; cell++) {
             String content = sea.fish(cell) == 0
@@ -67,11 +67,11 @@ final class SharkText {
         return (numbered ? " " + direction : "") + arrow(direction);
     }
 
-    static Message describe(Meal meal) {
+    public static Message describe(Meal meal) {
         return message("shark.eats", meal.fish(), place(meal.cell()), arrow(meal.direction()), meal.total());
     }
 
-    static Message describe(Move move) {
+    public static Message describe(Move move) {
         Message goes = move.to() == move.from()
                 ? message("shark.stays")
                 : move.other() == 0
@@ -88,11 +88,11 @@ final class SharkText {
                 "shark.turning", move.fish(), place(move.from()), message("shark.ahead." + move.ahead()), turns, goes);
     }
 
-    static String arrow(int direction) {
+    public static String arrow(int direction) {
         return ARROWS.substring(direction - 1, direction);
     }
 
-    static String place(int cell) {
+    public static String place(int cell) {
         return "(" + cell / SIDE + "," + cell % SIDE + ")";
     }
 }

@@ -3,27 +3,31 @@ package sharkyut.yut.model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
- * The real board. Like many contest solutions it lays out four whole routes, so D25, D30, D35 and 40 have several
- * copies. A square is its place in {@link #NAMES}, and a set of squares is a mask.
+ * The real board, as contest solutions store it. It lays out four whole routes, so D25, D30, D35 and 40 have several
+ * copies. A piece's index runs on past 40, so each route ends in five copies of the finish. A square is its place in
+ * {@link #NAMES}, and a set of squares is a mask.
  */
 final class Routes {
-    private static final String HOME = " D25 D30 D35 40 ";
+    static final int HIGHEST_ROLL = 5;
 
-    static final List<String> NAMES = List.of(("start 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30 32 34 36 38 40 "
-                    + ("A13 A16 A19" + HOME) + ("B22 B24" + HOME) + ("C28 C27 C26" + HOME) + "finish")
+    private static final String END = " 40" + " finish".repeat(HIGHEST_ROLL) + " ";
+    private static final String HOME = " D25 D30 D35" + END;
+
+    static final List<String> NAMES = List.of(("start 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30 32 34 36 38" + END
+                    + ("A13 A16 A19" + HOME) + ("B22 B24" + HOME) + ("C28 C27 C26" + HOME))
             .split(" "));
+
     static final int COUNT = NAMES.size();
     static final int START = 0;
-    static final int FINISH = COUNT - 1;
     static final int NONE = -1;
 
     /** The first square of the ring, of each shortcut, and of what follows them. */
-    static final int[] FIRSTS = {START, at("A13"), at("B22"), at("C28"), FINISH};
+    private static final int[] FIRSTS = {START, at("A13"), at("B22"), at("C28"), COUNT};
 
     static final int[] FORKS = {at("10"), at("20"), at("30")};
-
     static final int[] POINTS = new int[COUNT];
     static final int[] NEXT = new int[COUNT];
     static final int[] SHORTCUT = new int[COUNT];
@@ -33,7 +37,7 @@ final class Routes {
         for (int square = 0; square < COUNT; square++) {
             String name = NAMES.get(square);
             POINTS[square] = Integer.parseInt("0" + name.replaceAll("\\D", ""));
-            NEXT[square] = name.equals("40") || square == FINISH ? FINISH : square + 1;
+            NEXT[square] = Arrays.binarySearch(FIRSTS, square + 1) >= 0 ? square : square + 1;
             int fork = Arrays.binarySearch(FORKS, square);
             SHORTCUT[square] = fork < 0 ? NONE : FIRSTS[fork + 1];
             for (int other = 0; other < COUNT; other++) {
@@ -42,11 +46,25 @@ final class Routes {
         }
     }
 
+    static final long FINISH = copies("finish");
+
     private Routes() {}
 
     /** The first copy. */
     static int at(String name) {
         return NAMES.indexOf(name);
+    }
+
+    static long copies(String name) {
+        return COPIES[at(name)];
+    }
+
+    static boolean has(long squares, int square) {
+        return (squares >> square & 1) != 0;
+    }
+
+    static boolean isScoring(int square) {
+        return square != START && !has(FINISH, square);
     }
 
     static void each(long squares, IntConsumer action) {
@@ -55,15 +73,25 @@ final class Routes {
         }
     }
 
-    static long route(int route) {
-        return (1L << FIRSTS[route + 1]) - (1L << FIRSTS[route]);
+    /** The squares of some routes. These have a bit each, the ring's lowest. */
+    static long on(int routes) {
+        return IntStream.range(0, 4)
+                .filter(route -> has(routes, route))
+                .mapToLong(route -> (1L << FIRSTS[route + 1]) - (1L << FIRSTS[route]))
+                .sum();
+    }
+
+    /** The copies of the finish that lie so many steps past 40. */
+    static long past40(int steps) {
+        return copies("40") << steps;
     }
 
     /** The copy of a square that lies on the same route as another, or else the first. */
     static int copyBeside(int other, int square) {
         for (int route = 0; route < 4; route++) {
-            if ((route(route) >> other & 1) != 0 && (route(route) & COPIES[square]) != 0) {
-                return Long.numberOfTrailingZeros(route(route) & COPIES[square]);
+            long both = on(1 << route) & COPIES[square];
+            if (has(on(1 << route), other) && both != 0) {
+                return Long.numberOfTrailingZeros(both);
             }
         }
         return square;

@@ -7,17 +7,17 @@ import static sharkyut.puzzle.Edit.Prior.REMOTE;
 import static sharkyut.yut.model.Routes.COPIES;
 import static sharkyut.yut.model.Routes.FINISH;
 import static sharkyut.yut.model.Routes.FORKS;
+import static sharkyut.yut.model.Routes.HIGHEST_ROLL;
 import static sharkyut.yut.model.Routes.NEXT;
 import static sharkyut.yut.model.Routes.POINTS;
+import static sharkyut.yut.model.Routes.SHORTCUT;
 import static sharkyut.yut.model.Routes.START;
 import static sharkyut.yut.model.Routes.at;
+import static sharkyut.yut.model.Routes.copies;
 import static sharkyut.yut.model.Routes.copyBeside;
 import static sharkyut.yut.model.Routes.each;
-import static sharkyut.yut.model.YutEdits.block;
-import static sharkyut.yut.model.YutEdits.copies;
-import static sharkyut.yut.model.YutEdits.forks;
-import static sharkyut.yut.model.YutEdits.onRoute;
-import static sharkyut.yut.model.YutEdits.square;
+import static sharkyut.yut.model.Routes.has;
+import static sharkyut.yut.model.Routes.on;
 
 import java.util.Arrays;
 import sharkyut.puzzle.Edit.Prior;
@@ -25,6 +25,8 @@ import sharkyut.puzzle.Edits;
 
 /** The mistakes in laying out the track: its points, arrows and shortcuts. */
 final class TrackEdits {
+    static final int ALL_FORKS = 1 << FORKS[0] | 1 << FORKS[1] | 1 << FORKS[2];
+
     private TrackEdits() {}
 
     static void addTo(Edits<YutRules> all) {
@@ -37,12 +39,14 @@ final class TrackEdits {
         all.breaking("rule.points");
         all.add(
                 "points:SQUARE=N",
-                v -> pointsPrior(square(v[0]), v[1]),
-                (rules, v) -> each(copies(v[0]), s -> rules.points[s] = v[1]));
+                TrackEdits::pointsPrior,
+                (rules, square, points) -> each(COPIES[square], copy -> rules.points[copy] = points));
         all.add(
                 "route-points:SHARED+ROUTE=N",
-                v -> onRoute(v) == 0 ? NONE : REMOTE,
-                (rules, v) -> each(onRoute(v), s -> rules.points[s] = v[2]));
+                (square, route, points) ->
+                        (COPIES[square] & on(route)) == 0 || points == POINTS[square] ? NONE : REMOTE,
+                (rules, square, route, points) ->
+                        each(COPIES[square] & on(route), copy -> rules.points[copy] = points));
     }
 
     private static Prior pointsPrior(int square, int points) {
@@ -57,69 +61,75 @@ final class TrackEdits {
         all.breaking("rule.arrows");
         all.add(
                 "arrow:SQUARE=SQUARE",
-                v -> arrowPrior(square(v[0]), square(v[1])),
-                (rules, v) -> each(copies(v[0]), s -> rules.next[s] = copyBeside(s, square(v[1]))));
+                TrackEdits::arrowPrior,
+                (rules, from, to) -> each(COPIES[from], copy -> rules.next[copy] = copyBeside(copy, to)));
         all.add(
                 "move:SQUARE+ROLL=SQUARE",
-                v -> square(v[0]) == FINISH || square(v[2]) == START ? NONE : REMOTE,
-                (rules, v) -> each(copies(v[0]), s -> rules.landing[v[1] + 1][s] = copyBeside(s, square(v[2]))));
+                (from, roll, to) -> has(FINISH, from) || to == START ? NONE : REMOTE,
+                (rules, from, roll, to) ->
+                        each(COPIES[from], copy -> rules.landing[roll][copy] = copyBeside(copy, to)));
+        all.add(
+                "route-skips:SHARED+ROUTE",
+                (square, route) -> (COPIES[square] & on(route)) == 0 ? NONE : LIKELY,
+                (rules, square, route) -> each(COPIES[square] & on(route), copy -> {
+                    Arrays.setAll(rules.next, from -> rules.next[from] == copy ? rules.next[copy] : rules.next[from]);
+                }));
         all.add(
                 "shortcuts-reversed:FORK",
-                v -> v[0] == 3 ? REMOTE : LIKELY,
-                (rules, v) -> each(forks(v[0]), fork -> {
-                    for (int a = Routes.SHORTCUT[fork], b = copyBeside(a, at("D25")) - 1, i = 0; a + i <= b; i++) {
+                forks -> forks == ALL_FORKS ? REMOTE : LIKELY,
+                (rules, forks) -> each(forks, fork -> {
+                    for (int a = SHORTCUT[fork], b = copyBeside(a, at("D25")) - 1, i = 0; a + i <= b; i++) {
                         rules.points[a + i] = POINTS[b - i];
                     }
                 }));
     }
 
     private static Prior arrowPrior(int from, int to) {
-        if (from == FINISH || to == START || same(to, NEXT[from])) {
+        if (has(FINISH, from) || to == START || has(COPIES[to], NEXT[from])) {
             return NONE;
         }
-        boolean joins = Long.bitCount(COPIES[NEXT[from]]) > 1 && (Long.bitCount(COPIES[to]) > 1 || to == FINISH);
-        return same(to, NEXT[NEXT[from]]) || (joins && !same(from, to)) ? LIKELY : REMOTE;
+        boolean joins = Long.bitCount(COPIES[NEXT[from]]) > 1 && Long.bitCount(COPIES[to]) > 1;
+        return has(COPIES[to], NEXT[NEXT[from]]) || (joins && from != to) ? LIKELY : REMOTE;
     }
 
     private static void shortcuts(Edits<YutRules> all) {
         all.breaking("rule.shortcuts");
         all.add("d30-takes-shortcut", KNOWN, rules -> {
-            block(rules, at("30"), at("D30"));
-            each(COPIES[at("D30")], s -> rules.shortcut[s] = at("C28"));
+            BlockingEdits.block(rules, copies("30"), copies("D30"));
+            each(copies("D30"), copy -> rules.shortcut[copy] = at("C28"));
         });
-        all.add("no-shortcut:FORK", v -> LIKELY, (rules, v) -> each(forks(v[0]), s -> rules.shortcut[s] = Routes.NONE));
-        all.add("shortcut-optional:FORK", v -> LIKELY, (rules, v) -> rules.optionalShortcuts |= forks(v[0]));
+        all.add(
+                "no-shortcut:FORK",
+                forks -> LIKELY,
+                (rules, forks) -> each(forks, fork -> rules.shortcut[fork] = Routes.NONE));
+        all.add("shortcut-optional:FORK", forks -> LIKELY, (rules, forks) -> rules.optionalShortcuts |= forks);
         all.add(
                 "shortcut-in-passing:FORK",
-                v -> LIKELY,
-                (rules, v) -> each(forks(v[0]), s -> rules.next[s] = Routes.SHORTCUT[s]));
+                forks -> LIKELY,
+                (rules, forks) -> each(forks, fork -> rules.next[fork] = SHORTCUT[fork]));
         all.add(
                 "shortcut-too-far:FORK",
-                v -> LIKELY,
-                (rules, v) -> each(forks(v[0]), s -> rules.shortcut[s] = Routes.SHORTCUT[s] + 1));
+                forks -> LIKELY,
+                (rules, forks) -> each(forks, fork -> rules.shortcut[fork] = SHORTCUT[fork] + 1));
         all.add(
                 "shortcut-too-short:FORK",
-                v -> LIKELY,
-                (rules, v) -> each(forks(v[0]), s -> {
-                    for (int roll = 1; roll <= 5; roll++) {
-                        rules.landing[roll][s] = roll == 1 ? s : YutRules.REAL.landing[roll - 1][s];
+                forks -> LIKELY,
+                (rules, forks) -> each(forks, fork -> {
+                    for (int roll = 1; roll <= HIGHEST_ROLL; roll++) {
+                        rules.landing[roll][fork] = roll == 1 ? fork : YutRules.REAL.landing[roll - 1][fork];
                     }
                 }));
         all.add(
                 "shortcut:SQUARE=SQUARE",
-                v -> shortcutPrior(square(v[0]), square(v[1])),
-                (rules, v) -> each(copies(v[0]), s -> rules.shortcut[s] = square(v[1])));
+                TrackEdits::shortcutPrior,
+                (rules, from, to) -> each(COPIES[from], copy -> rules.shortcut[copy] = to));
     }
 
     private static Prior shortcutPrior(int from, int to) {
-        if (from == FINISH || to == START || to == Routes.SHORTCUT[from]) {
+        if (has(FINISH, from) || to == START || to == SHORTCUT[from]) {
             return NONE;
         }
-        boolean opensShortcut = Arrays.stream(FORKS).anyMatch(fork -> Routes.SHORTCUT[fork] == to);
+        boolean opensShortcut = Arrays.stream(FORKS).anyMatch(fork -> SHORTCUT[fork] == to);
         return opensShortcut && POINTS[from] % 10 == 0 && from != START ? LIKELY : REMOTE;
-    }
-
-    private static boolean same(int a, int b) {
-        return COPIES[a] == COPIES[b];
     }
 }

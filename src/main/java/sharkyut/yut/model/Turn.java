@@ -4,10 +4,18 @@ import java.util.List;
 
 /**
  * One roll of a game: the squares the piece went over, from first to last, where the pieces stand afterwards, and the
- * moves that were not allowed. Pieces count from 1 and squares go by name.
+ * moves that were not allowed. A piece that could not move, and was chosen all the same, has skipped the roll. Pieces
+ * count from 1 and squares go by name.
  */
 public record Turn(
-        int roll, int piece, List<String> path, int points, int total, List<String> squares, List<Block> blocks) {
+        int roll,
+        int piece,
+        List<String> path,
+        int points,
+        int total,
+        List<String> squares,
+        List<Block> blocks,
+        boolean skipped) {
     /** A piece that could not take the roll. The blocker is 0 if it is not another piece that stopped it. */
     public record Block(int piece, String from, String to, int blocker) {}
 

@@ -17,6 +17,7 @@ public final class YutGame {
     private final YutRules rules;
     private final int[] numbers;
     private final int[] squares;
+    private long left;
     private @Nullable Block refused;
 
     YutGame(YutRules rules, int[] numbers) {
@@ -54,19 +55,25 @@ public final class YutGame {
         if (refused == null) {
             int to = landing(squares[piece]);
             add(piece, squares[piece], to, total() + rules.points[to]);
+        } else if (rules.blockedPasses && piece < squares.length && !Routes.has(rules.resting, squares[piece])) {
+            refused = null;
+            add(piece, squares[piece], squares[piece], total());
         }
     }
 
     void add(int piece, int from, int to, int total) {
         squares[piece] = from;
+        boolean skipped = NAMES.get(from).equals(NAMES.get(to)) && total == total();
         List<Block> blocks = IntStream.range(0, squares.length)
-                .filter(other -> other != piece)
+                .filter(other -> other != piece || skipped)
                 .mapToObj(this::block)
                 .filter(block -> block != null && block.blocker() > 0)
                 .toList();
         squares[piece] = to;
+        left |= from == to ? 0 : 1L << from;
         List<String> names = Arrays.stream(squares).mapToObj(NAMES::get).toList();
-        turns.add(new Turn(roll(turns.size()), piece + 1, path(from, to), total - total(), total, names, blocks));
+        turns.add(new Turn(
+                roll(turns.size()), piece + 1, path(from, to), total - total(), total, names, blocks, skipped));
     }
 
     private int landing(int from) {
@@ -75,7 +82,7 @@ public final class YutGame {
 
     private @Nullable Block block(int piece) {
         int to = landing(squares[piece]);
-        int obstacle = rules.obstacle(squares, piece, to);
+        int obstacle = rules.obstacle(squares, left, piece, to);
         return obstacle == YutRules.FREE
                 ? null
                 : new Block(

@@ -4,6 +4,8 @@ import static sharkyut.yut.model.Routes.COUNT;
 import static sharkyut.yut.model.Routes.FINISH;
 import static sharkyut.yut.model.Routes.NONE;
 import static sharkyut.yut.model.Routes.START;
+import static sharkyut.yut.model.Routes.each;
+import static sharkyut.yut.model.Routes.has;
 
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +34,16 @@ public final class YutRules {
     final int[][] landing = new int[6][COUNT];
 
     /** The squares from which a piece does not move. */
-    long resting = 1L << FINISH;
+    long resting = FINISH;
+
+    /** The squares on which no move may end. */
+    long refused;
+
+    /** The squares that stay taken once a piece has left them. */
+    long staysTaken;
+
+    long alwaysFinishFrom;
+    long neverFinishFrom;
 
     long optionalShortcuts;
     int pieces = 4;
@@ -56,16 +67,18 @@ public final class YutRules {
     boolean undoKeepsPoints;
 
     YutRules(Consumer<YutRules> edits) {
-        blockers[FINISH] = 0;
+        each(FINISH, end -> blockers[end] = 0);
         edits.accept(this);
         for (int from = START; from < COUNT; from++) {
             int square = shortcut[from] == NONE ? next[from] : shortcut[from];
             boolean overshot = false;
             for (int roll = 1; roll <= 5; roll++) {
+                boolean finishes = has(FINISH, square);
                 if (landing[roll][from] == START) {
-                    landing[roll][from] = overshot ? NONE : square;
+                    boolean barred = overshot || has(refused, square) || (finishes && has(neverFinishFrom, from));
+                    landing[roll][from] = barred ? NONE : square;
                 }
-                overshot = exactFinish && square == FINISH;
+                overshot = exactFinish && finishes;
                 square = next[square];
             }
         }
@@ -81,17 +94,21 @@ public final class YutRules {
         return roll == 0 ? from : alongRing(next[from], roll - 1);
     }
 
-    /** The piece that is in the way of a move to this square, or FREE, or BARRED. */
-    int obstacle(int[] squares, int piece, int to) {
-        if (to == NONE || (resting >> squares[piece] & 1) != 0) {
+    /** The piece that is in the way of a move to this square, or FREE, or BARRED. Pieces have left some squares. */
+    int obstacle(int[] squares, long left, int piece, int to) {
+        int from = squares[piece];
+        if (to == NONE || has(resting, from)) {
             return BARRED;
         }
-        for (int other = 0; other < squares.length && !(entryUnchecked && squares[piece] == START); other++) {
-            if ((blockers[to] >> squares[other] & 1) != 0 && (other != piece || blocksItself)) {
+        if ((entryUnchecked && from == START) || (has(alwaysFinishFrom, from) && has(FINISH, to))) {
+            return FREE;
+        }
+        for (int other = 0; other < squares.length; other++) {
+            if (has(blockers[to], squares[other]) && (other != piece || blocksItself)) {
                 return other;
             }
         }
-        return FREE;
+        return (blockers[to] & left & staysTaken) == 0 ? FREE : BARRED;
     }
 
     public Solution solve(int[] numbers) {
@@ -120,7 +137,7 @@ public final class YutRules {
         int total = 0;
         for (int turn = 0; turn < rolls; turn++) {
             int to = landing[numbers[turn]][squares[chosen[turn]]];
-            if (obstacle(squares, chosen[turn], to) != FREE) {
+            if (obstacle(squares, 0, chosen[turn], to) != FREE) {
                 return -1;
             }
             squares[chosen[turn]] = to;

@@ -31,6 +31,7 @@ final class YutSearch {
 
     private int[] bestLine = {};
     private long marks;
+    private long left;
     private int best;
     private long nodes;
     private long cuts;
@@ -48,7 +49,8 @@ final class YutSearch {
         for (int turn = rules.rolls - 1; turn >= 0; turn--) {
             int[] later = profits[turn + 1];
             int[] landing = rules.landing[roll(turn)];
-            for (int from = START; from < COUNT; from++) {
+            for (long movable = ~rules.resting & (1L << COUNT) - 1; movable != 0; movable &= movable - 1) {
+                int from = Long.numberOfTrailingZeros(movable);
                 int to = landing[from];
                 int other = (rules.optionalShortcuts >> from & 1) == 0 ? to : rules.alongRing(from, roll(turn));
                 int moving =
@@ -115,7 +117,10 @@ final class YutSearch {
         note(turn, piece, to, total);
         squares[piece] = to;
         marks = (rules.originStaysMarked ? marks : marks & ~rules.blockers[from]) | rules.blockers[to];
+        long leftBefore = left;
+        left |= 1L << from;
         search(turn + 1, total, rules.blockers[to]);
+        left = leftBefore;
         marks &= rules.undoKeepsMark ? marks : ~rules.blockers[to];
         marks |= rules.undoForgetsMark ? 0 : rules.blockers[from];
         squares[piece] = rules.undoKeepsPiece ? squares[piece] : from;
@@ -123,7 +128,7 @@ final class YutSearch {
     }
 
     private boolean isBlocked(int piece, int to) {
-        int obstacle = rules.obstacle(squares, piece, to);
+        int obstacle = rules.obstacle(squares, left, piece, to);
         return (usesMarks && obstacle != YutRules.BARRED) ? (marks >> to & 1) != 0 : obstacle != FREE;
     }
 

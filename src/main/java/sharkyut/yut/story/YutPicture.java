@@ -60,7 +60,7 @@ final class YutPicture {
             Turn turn = turns.get(i);
             Point corner = picture.panel(
                     say("picture.turn", i + 1, turn.roll(), turn.total()),
-                    say("yut.move", turn.piece(), turn.from(), turn.to(), turn.points()));
+                    YutText.describe(turn).toString());
             new YutPicture(picture, corner.plus(RING + SQUARE, RING + 22)).draw(turn);
         }
         return picture.finish();
@@ -101,7 +101,7 @@ final class YutPicture {
                 picture.disc(place(square), SQUARE, reached ? INK : fill, INK, forks ? 3 : 1);
             }
         }
-        picture.label(place(square), 10, reached ? PAPER : INK, square);
+        picture.label(place(square), 10, reached ? PAPER : INK, YutText.name(square));
     }
 
     private void drawTag(String square, List<String> squares) {

@@ -1,14 +1,14 @@
 package sharkyut.yut.story;
 
 import static sharkyut.output.Message.message;
+import static sharkyut.output.Message.word;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Step;
@@ -17,7 +17,7 @@ import sharkyut.yut.model.Turn.Block;
 import sharkyut.yut.model.YutGame;
 
 /** A game, told in each of the forms. */
-record YutStory(YutGame game) implements Explanation {
+public record YutStory(YutGame game) implements Explanation {
     @Override
     public List<Integer> choices() {
         return game.turns().stream().map(turn -> turn.piece() - 1).toList();
@@ -27,8 +27,7 @@ record YutStory(YutGame game) implements Explanation {
     public List<Step> steps() {
         List<Step> steps = new ArrayList<>();
         for (Turn turn : game.turns()) {
-            steps.add(new Step(
-                    when(steps.size()), message("yut.move", turn.piece(), turn.from(), turn.to(), turn.points())));
+            steps.add(new Step(when(steps.size()), YutText.describe(turn)));
         }
         Block refused = game.refused();
         if (refused != null) {
@@ -37,34 +36,31 @@ record YutStory(YutGame game) implements Explanation {
         return steps;
     }
 
-    Message when(int turn) {
-        return message("yut.turn", turn + 1, game.roll(turn), String.join(", ", game.squares(turn)));
+    public Message when(int turn) {
+        return message(
+                "yut.turn",
+                turn + 1,
+                game.roll(turn),
+                game.squares(turn).stream().map(YutText::name).collect(Collectors.joining(", ")));
     }
 
     /** The pieces are called by whatever numbers the reader knows them by. */
-    Message refusal(Block block, IntUnaryOperator label) {
+    public Message refusal(Block block, IntUnaryOperator label) {
         int piece = label.applyAsInt(block.piece());
         if (block.blocker() == 0) {
-            return message(block.from().equals("finish") ? "yut.finished" : "yut.barred", piece, block.from());
+            String key = block.from().equals("finish")
+                    ? "yut.finished"
+                    : block.to().isEmpty() ? "yut.barred" : "yut.barred-to";
+            return message(key, piece, word(block.from()), word(block.to()));
         }
         String where = game.squares(game.turns().size()).get(block.blocker() - 1);
-        return message("yut.blocked", piece, block.from(), block.to(), label.applyAsInt(block.blocker()), where);
-    }
-
-    @Override
-    public Set<Message> traits() {
-        Set<Message> traits = new LinkedHashSet<>();
-        for (Turn turn : game.turns()) {
-            if (List.of("10", "20", "30").contains(turn.from())) {
-                traits.add(message("yut.trait.shortcut", turn.from()));
-            }
-            if (!turn.blocks().isEmpty()) {
-                traits.add(message("yut.trait.blocked"));
-            }
-            traits.add(message("yut.trait.lands", turn.to()));
-            traits.add(message("yut.trait.piece", turn.piece()));
-        }
-        return traits;
+        return message(
+                "yut.blocked",
+                piece,
+                word(block.from()),
+                word(block.to()),
+                label.applyAsInt(block.blocker()),
+                word(where));
     }
 
     @Override

@@ -1,16 +1,19 @@
 package sharkyut.yut.story;
 
+import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
+import static sharkyut.output.Message.word;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import sharkyut.output.Columns;
+import sharkyut.output.Message;
 import sharkyut.yut.model.Turn;
 import sharkyut.yut.model.Turn.Block;
 
 /** A game as text. */
-final class YutText {
+public final class YutText {
     private static final String MAP = """
             16 -------> 18 -------> 20 --------> 22 -------> 24
             ^                       ||                       v
@@ -33,31 +36,49 @@ final class YutText {
     private YutText() {}
 
     static String map() {
-        return MAP + Columns.wrap(say("yut.legend")) + "\n";
+        return MAP.replace("start", Columns.pad(name("start"), 5)).replace("finish", name("finish"))
+                + Columns.wrap(say("yut.legend")) + "\n";
+    }
+
+    static String name(String square) {
+        return word(square).toString();
+    }
+
+    static Message describe(Turn turn) {
+        return message(
+                turn.skipped() ? "yut.skips" : "yut.move",
+                turn.piece(),
+                word(turn.from()),
+                word(turn.to()),
+                turn.points());
+    }
+
+    /** The squares that a move is between, as two columns. */
+    private static String columns(String from, String to) {
+        return Columns.pad(name(from), 7) + Columns.pad(name(to), 6);
     }
 
     /** The pieces are called by whatever numbers the reader knows them by. */
-    static String table(List<Turn> turns, IntUnaryOperator label) {
+    public static String table(List<Turn> turns, IntUnaryOperator label) {
         var text = new StringBuilder(say("yut.heading") + "\n");
         for (int i = 0; i < turns.size(); i++) {
             Turn turn = turns.get(i);
             String squares = turn.squares().stream()
-                    .map(square -> Columns.pad(square, 6))
+                    .map(square -> Columns.pad(name(square), 6))
                     .collect(Collectors.joining(" "));
             text.append(String.format(
-                    "%4s %4s %5s  %-6s %-6s %6s %5s  %s\n",
+                    "%4s %4s %5s  %s %6s %5s  %s\n",
                     i + 1,
                     turn.roll(),
                     label.applyAsInt(turn.piece()),
-                    turn.from(),
-                    turn.to(),
+                    columns(turn.from(), turn.skipped() ? "skip" : turn.to()),
                     turn.points(),
                     turn.total(),
                     squares.strip()));
             for (Block block : turn.blocks()) {
                 String cause = say("yut.blocked-by", label.applyAsInt(block.blocker()));
                 text.append(String.format(
-                        "%15s  %-6s %-6s %s\n", label.applyAsInt(block.piece()), block.from(), block.to(), cause));
+                        "%15s  %s %s\n", label.applyAsInt(block.piece()), columns(block.from(), block.to()), cause));
             }
         }
         return text.toString();

@@ -1,0 +1,33 @@
+package sharkyut.diagnosis;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import sharkyut.puzzle.Edit;
+
+/**
+ * The mistakes that a program has been shown to have.
+ *
+ * @param answers all that it gave, when they were named
+ * @param alike other sets that no input was found to tell from them
+ * @param share how often they give a wrong answer
+ */
+record Names(
+        List<Edit> edits, List<Answer> answers, List<Answer> unexplained, List<List<Edit>> alike, Probes.Share share) {
+    static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), new Probes.Share(0, 0));
+
+    /** Whether together they predict every answer. */
+    boolean isWhole() {
+        return !edits.isEmpty() && unexplained.isEmpty();
+    }
+
+    Optional<Answer> explained() {
+        return answers.stream()
+                .filter(answer -> answer.isWrong() && !unexplained.contains(answer))
+                .findFirst();
+    }
+
+    static String joined(List<Edit> edits) {
+        return edits.stream().map(Edit::name).collect(Collectors.joining(","));
+    }
+}

@@ -1,0 +1,86 @@
+package sharkyut.diagnosis;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sharkyut.judge.Case;
+import sharkyut.judge.Failure;
+import sharkyut.puzzle.Comparison;
+import sharkyut.puzzle.Watch;
+
+/**
+ * All that is known so far.
+ *
+ * @param failures the first counterexample, and those that took its place
+ * @param crash one met later, in a program whose counterexample is none
+ */
+public record Outcome(
+        Plan plan,
+        State state,
+        Hunt.Tally tally,
+        List<Failure> failures,
+        Names names,
+        @Nullable Failure crash,
+        @Nullable Comparison comparison,
+        @Nullable Watch watch) {
+    /** How far the work has come, or how it ended. */
+    public enum State {
+        HUNTING,
+        EXAMINING,
+        NAMING,
+        WATCHING,
+        DONE,
+        OUT_OF_TIME,
+        INTERRUPTED
+    }
+
+    public static Outcome start(Plan plan) {
+        return new Outcome(plan, State.HUNTING, Hunt.Tally.NONE, List.of(), Names.NONE, null, null, null);
+    }
+
+    public boolean hasEnded() {
+        return state.compareTo(State.DONE) >= 0;
+    }
+
+    Optional<Failure> failure() {
+        return failures.stream().reduce((earlier, later) -> later);
+    }
+
+    public Optional<Case> counterexample() {
+        return failure().map(failure -> failure.result().testCase());
+    }
+
+    public Outcome in(State next) {
+        return new Outcome(plan, next, tally, failures, names, crash, comparison, watch);
+    }
+
+    Outcome with(Hunt.Tally counted) {
+        return new Outcome(plan, state, counted, failures, names, crash, comparison, watch);
+    }
+
+    /** More about the counterexample, or a new one, of whose debug output nothing is known yet. */
+    Outcome with(Failure failure) {
+        boolean same = counterexample().equals(Optional.of(failure.result().testCase()));
+        List<Failure> all = Stream.concat(
+                        failures.stream().limit(failures.size() - (same ? 1L : 0L)), Stream.of(failure))
+                .toList();
+        return new Outcome(plan, state, tally, all, names, crash, same ? comparison : null, watch);
+    }
+
+    Outcome with(Names named) {
+        return new Outcome(plan, state, tally, failures, named, crash, comparison, watch);
+    }
+
+    Outcome withCrash(Failure met) {
+        return new Outcome(plan, state, tally, failures, names, met, comparison, watch);
+    }
+
+    Outcome with(Comparison compared) {
+        return new Outcome(plan, state, tally, failures, names, crash, compared.read() > 0 ? compared : null, watch);
+    }
+
+    Outcome with(Watch watched) {
+        return new Outcome(plan, state, tally, failures, names, crash, comparison, watched);
+    }
+}

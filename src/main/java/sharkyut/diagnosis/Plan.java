@@ -1,0 +1,25 @@
+package sharkyut.diagnosis;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sharkyut.language.SourceFile;
+import sharkyut.puzzle.Puzzle;
+
+/** What one stress was asked to do. There is no source if the program is a command. */
+public record Plan(
+        Puzzle puzzle,
+        long seed,
+        long mostCases,
+        Duration huntTime,
+        @Nullable SourceFile source) {
+    private static final Duration LEAST_TIME_AFTER_HUNT = Duration.ofSeconds(60);
+
+    /** Of the time after the hunt, this much is kept for stopping and reporting. */
+    private static final Duration MARGIN = Duration.ofSeconds(3);
+
+    Duration timeAfterHunt() {
+        return Collections.max(List.of(huntTime, LEAST_TIME_AFTER_HUNT)).minus(MARGIN);
+    }
+}

@@ -1,0 +1,146 @@
+package sharkyut.diagnosis;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+import sharkyut.judge.AnswerPlace;
+import sharkyut.judge.Case;
+import sharkyut.judge.Judge;
+import sharkyut.judge.Result;
+import sharkyut.language.Fault;
+import sharkyut.language.Program;
+import sharkyut.process.Execution;
+import sharkyut.process.Limits;
+
+/** The program, the deadline and every result so far. Only this runs the program, and only this knows the time. */
+final class Session {
+    /** The one way in which the work stops early. Whatever was found by then has been published. */
+    static final class OutOfTimeException extends IOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** A long clean hunt need not be remembered. */
+    private static final int MOST_PASSES = 200;
+
+    private final Map<String, Result> results = new LinkedHashMap<>();
+    private final LongSupplier nanoClock;
+    private final IOConsumer<Result> onResult;
+    private final Judge judge;
+    private long deadline;
+    private boolean hunting = true;
+
+    Session(Judge judge, LongSupplier nanoClock, IOConsumer<Result> onResult) {
+        this.judge = judge.of(this::timed);
+        this.nanoClock = nanoClock;
+        this.onResult = onResult;
+        deadline = nanoClock.getAsLong() + Long.MAX_VALUE / 2;
+    }
+
+    /** Its runs keep to the deadline, but are not remembered. */
+    Judge judge() {
+        return judge;
+    }
+
+    /** The hunt is over, and all that follows has this much time. */
+    void endIn(Duration time) {
+        hunting = false;
+        deadline = nanoClock.getAsLong() + time.toNanos();
+    }
+
+    /** Tells whether so much time has passed since now. */
+    BooleanSupplier alarm(Duration time) {
+        long due = nanoClock.getAsLong() + time.toNanos();
+        return () -> nanoClock.getAsLong() - due >= 0;
+    }
+
+    Duration timeLeft() throws OutOfTimeException {
+        long left = deadline - nanoClock.getAsLong();
+        if (left <= 0) {
+            throw new OutOfTimeException();
+        }
+        return Duration.ofNanos(left);
+    }
+
+    /** A run that the deadline cuts short is no time-out of the program's. */
+    private Program timed(Program program) {
+        return new Program() {
+            @Override
+            public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
+                Limits left = limits.atMost(timeLeft());
+                Execution run = program.run(input, left, log);
+                if (run.ending() == Execution.Ending.TIME && !left.equals(limits)) {
+                    throw new OutOfTimeException();
+                }
+                return run;
+            }
+
+            @Override
+            public List<Fault> faults(String input, String stderr, Limits limits) throws IOException {
+                return program.faults(input, stderr, limits.atMost(timeLeft()));
+            }
+
+            @Override
+            public Optional<Program> watched() throws IOException {
+                return program.watched().map(Session.this::timed);
+            }
+        };
+    }
+
+    /** One run, with nothing beside it. */
+    Result run(Case testCase) throws IOException {
+        return note(judge.run(testCase));
+    }
+
+    /** Runs cases side by side, up to the first whose result is not expected. Returns that, confirmed. */
+    Optional<Result> runUntilSurprise(Iterator<Case> cases, Predicate<Result> expected) throws IOException {
+        List<Result> surprise = new ArrayList<>();
+        judge.run(cases, expected, result -> {
+            if (!expected.test(note(result)) || result.otherRun() != null) {
+                surprise.add(result);
+            }
+            return surprise.isEmpty();
+        });
+        return surprise.stream().findFirst();
+    }
+
+    private Result note(Result result) throws IOException {
+        String input = result.testCase().input();
+        if (!result.passed() || results.size() < MOST_PASSES || !hunting) {
+            results.merge(input, result, (first, again) -> first.otherRun() == null ? first.besides(again) : first);
+        }
+        onResult.accept(result);
+        return result;
+    }
+
+    boolean isNew(Case testCase) {
+        return !results.containsKey(testCase.input());
+    }
+
+    List<Result> results() {
+        return List.copyOf(results.values());
+    }
+
+    /** The first two runs that disagreed, if any did. */
+    Optional<Result> unsteady() {
+        return results.values().stream()
+                .filter(result -> result.otherRun() != null)
+                .findFirst();
+    }
+
+    List<Answer> answers(AnswerPlace place) {
+        return results.values().stream()
+                .flatMap(result -> result.answer(place).map(value -> new Answer(result.testCase(), value)).stream())
+                .toList();
+    }
+}

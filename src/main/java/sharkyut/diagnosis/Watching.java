@@ -1,0 +1,140 @@
+package sharkyut.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static sharkyut.output.Message.message;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sharkyut.judge.Case;
+import sharkyut.judge.Failure;
+import sharkyut.judge.Result;
+import sharkyut.judge.Verdict;
+import sharkyut.language.Program;
+import sharkyut.language.SourceFile;
+import sharkyut.output.Message;
+import sharkyut.output.Printable;
+import sharkyut.puzzle.Tracker;
+import sharkyut.puzzle.Watch;
+
+/** Runs a source file once more under its language's watcher, and hands each record to the puzzle's tracker. */
+final class Watching extends OutputStream {
+    private static final JsonFactory JSON = new JsonFactory();
+    private static final Pattern RECORD = Pattern.compile("@watch (\\d{1,9}) (\\S+) (.*)");
+    private static final int LONGEST_RECORD = 8192;
+
+    /** A game of five meals takes a few seconds. Past this, the rest of the report should not wait. */
+    private static final Duration MOST_TIME = Duration.ofSeconds(45);
+
+    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
+    private final Tracker tracker;
+    private final Consumer<Message> progress;
+    private long changes;
+    private boolean cutShort;
+
+    private Watching(Tracker tracker, Consumer<Message> progress) {
+        this.tracker = tracker;
+        this.progress = progress;
+    }
+
+    /** Nothing, unless the puzzle can be tracked and a source file gave a wrong answer or crashed. */
+    static Optional<Watch> of(Plan plan, Session session, Failure failure, Consumer<Message> progress)
+            throws IOException {
+        Case game = failure.result().testCase();
+        SourceFile source = plan.source();
+        Optional<Tracker> tracker = plan.puzzle().tracker(game.numbers());
+        if (source == null
+                || tracker.isEmpty()
+                || (failure.answer().isEmpty() && failure.result().verdict() != Verdict.RE)) {
+            return Optional.empty();
+        }
+        progress.accept(message("watch.progress", 0));
+        Optional<Program> watched = session.judge().program().watched();
+        if (watched.isEmpty()) {
+            return Optional.of(Watch.inconclusive(
+                    "watch.missing." + source.language().endings().get(0)));
+        }
+        var records = new Watching(tracker.get(), progress);
+        Result run = Result.of(
+                game, watched.get().run(game.input(), session.judge().limits().forTool(MOST_TIME), records));
+        if (run.verdict() == Verdict.TLE) {
+            return Optional.of(Watch.inconclusive("watch.too-long"));
+        }
+        if (run.verdict() != failure.result().verdict()
+                || !run.answer(failure.place()).equals(failure.answer())) {
+            return Optional.of(Watch.inconclusive(records.changes == 0 ? "watch.failed" : "watch.other-answer"));
+        }
+        return Optional.of(tracker.get().conclude(failure.answer(), records.cutShort, source::place));
+    }
+
+    @Override
+    public void write(int next) throws IOException {
+        if (next != '\n' && line.size() < LONGEST_RECORD) {
+            line.write(next);
+        } else if (next == '\n') {
+            String text = line.toString(UTF_8).strip();
+            line.reset();
+            cutShort |= text.equals("@watch end");
+            Matcher record = RECORD.matcher(text);
+            if (!cutShort && record.matches()) {
+                take(record);
+            }
+        }
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        for (int i = offset; i < offset + length; i++) {
+            write(bytes[i]);
+        }
+        progress.accept(message("watch.progress", changes));
+    }
+
+    private void take(MatchResult record) throws IOException {
+        try (JsonParser json = JSON.createParser(record.group(3))) {
+            json.nextToken();
+            cutShort = !tracker.see(Integer.parseInt(record.group(1)), Printable.escape(record.group(2)), value(json));
+            changes++;
+        } catch (JsonProcessingException noBoard) {
+            // It was cut for its length, or holds a number such as Infinity.
+        }
+    }
+
+    private static @Nullable Object value(JsonParser json) throws IOException {
+        if (json.hasToken(JsonToken.START_ARRAY)) {
+            List<@Nullable Object> items = new ArrayList<>();
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                items.add(value(json));
+            }
+            return items;
+        }
+        if (json.hasToken(JsonToken.START_OBJECT)) {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            for (String name = json.nextFieldName(); name != null; name = json.nextFieldName()) {
+                json.nextToken();
+                fields.put(Printable.escape(name), value(json));
+            }
+            return fields;
+        }
+        return json.hasToken(JsonToken.VALUE_NUMBER_INT)
+                        || json.hasToken(JsonToken.VALUE_TRUE)
+                        || json.hasToken(JsonToken.VALUE_FALSE)
+                ? Integer.valueOf(json.getValueAsInt())
+                : null;
+    }
+}

@@ -1,0 +1,114 @@
+package sharkyut.judge;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import sharkyut.process.Limits;
+
+/** Tells a failure's symptom. Most show on every input, so it tries the samples, as few as it can and each once. */
+public final class Symptoms {
+    /** How long, beyond a few times its usual run, a program is given to fail without having been sent anything. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    private static final String COUNT_LINE = "1\n";
+
+    private final Judge judge;
+    private final List<Case> samples;
+    private final Map<Optional<String>, Result> tried = new HashMap<>();
+
+    public Symptoms(Judge judge, List<Case> suite) {
+        this.judge = judge;
+        samples = suite.stream().filter(Case::isSample).toList();
+    }
+
+    public Failure examine(Result result) throws IOException {
+        AnswerPlace place = result.hasOtherText() ? AnswerPlace.in(onSamples()) : AnswerPlace.LAST_BARE_LINE;
+        Result steady = result.hasOtherText() && result.otherRun() == null ? comparedAt(place, result) : result;
+        Symptom symptom = symptom(steady);
+        return new Failure(steady, symptom, place, symptom != Symptom.NEVER_RUNS && wantsCountLine(result), List.of());
+    }
+
+    private Result comparedAt(AnswerPlace place, Result result) throws IOException {
+        Result again = once(result.testCase(), result.testCase().input(), judge.limits());
+        return again.wasStopped() || again.answer(place).equals(result.answer(place)) ? result : result.with(again);
+    }
+
+    private @Nullable Symptom symptom(Result failure) throws IOException {
+        if (failure.otherRun() != null) {
+            return Symptom.UNSTEADY;
+        }
+        if (failure.verdict() != Verdict.WA) {
+            return failure.verdict() == Verdict.RE && failsUnread(failure) ? Symptom.NEVER_RUNS : null;
+        }
+        if (failure.actual().isEmpty()) {
+            return onEverySample(
+                            run -> run.verdict() == Verdict.WA && run.actual().isEmpty())
+                    ? Symptom.NO_OUTPUT
+                    : null;
+        }
+        if (!failure.numbers().isEmpty() && onEverySample(run -> run.numbers().equals(failure.numbers()))) {
+            return Symptom.IGNORES_INPUT;
+        }
+        return failure.hasOtherText() ? Symptom.EXTRA_OUTPUT : null;
+    }
+
+    /** A program that reads first can fail alike on empty input. But while its input is only late, it waits. */
+    private boolean failsUnread(Result failure) throws IOException {
+        Limits patience = judge.limits().atMost(PATIENCE.plusMillis(5 * failure.millis()));
+        return error(once(failure.testCase(), "", judge.limits())).equals(error(failure))
+                && error(once(failure.testCase(), null, patience)).equals(error(failure));
+    }
+
+    /** Without its digits, which may be an address or a process id. */
+    private static String error(Result result) {
+        return result.exitCode() + " " + String.join("\n", result.stderrShown()).replaceAll("0x\\p{XDigit}+|\\d+", "");
+    }
+
+    /** With a count in front, it solves two samples, or no longer complains of a first line that is no number. */
+    private boolean wantsCountLine(Result failure) throws IOException {
+        if (failure.stderr()
+                        .contains(failure.testCase().input().lines().findFirst().orElseThrow())
+                && failure.verdict() == Verdict.RE) {
+            return counted(samples.get(0)).exitCode() == 0
+                    && !counted(samples.get(0)).numbers().isEmpty();
+        }
+        Predicate<Result> solved =
+                run -> run.numbers().containsValue(run.testCase().answer());
+        return !failure.hitALimit()
+                && onEverySample(solved.negate())
+                && solved.test(counted(samples.get(0)))
+                && solved.test(counted(samples.get(1)));
+    }
+
+    private Result counted(Case sample) throws IOException {
+        return once(sample, COUNT_LINE + sample.input(), judge.limits());
+    }
+
+    private List<Result> onSamples() throws IOException {
+        List<Result> runs = new ArrayList<>();
+        onEverySample(runs::add);
+        return runs;
+    }
+
+    private boolean onEverySample(Predicate<Result> habit) throws IOException {
+        for (Case sample : samples) {
+            if (!habit.test(once(sample, sample.input(), judge.limits()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Result once(Case testCase, @Nullable String input, Limits limits) throws IOException {
+        Result known = tried.get(Optional.ofNullable(input));
+        Result result = known != null ? known : judge.run(testCase, input, limits);
+        tried.put(Optional.ofNullable(input), result);
+        return result;
+    }
+}

@@ -1,0 +1,169 @@
+package sharkyut.language;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import sharkyut.input.BadInputException;
+import sharkyut.process.Command;
+import sharkyut.process.Execution;
+import sharkyut.process.Limits;
+
+/**
+ * Java compiles a copy. It is in UTF-8, whatever became of the comments, and its classes are not public, so that the
+ * file may have any name. The commands keep our locale, in which a class may have a Korean name.
+ */
+final class Java implements Language {
+    /**
+     * Half the judge's stack holds millions of calls, whereas an endless recursion can take 20 s to fill the whole.
+     * Reserved pages would have the JVM walk every frame once more.
+     */
+    private static final String[] OPTIONS = {
+        "-Xss" + JUDGE_STACK / 2, "-XX:StackReservedPages=0", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1"
+    };
+
+    private static final Pattern PUBLIC =
+            Pattern.compile("\\bpublic(?=\\s+((final|abstract)\\s+)?(class|record|enum|interface)\\s)");
+    private static final Pattern PACKAGE =
+            Pattern.compile("(?m)^\\s*package\\s+([\\p{L}\\p{N}_$]+(\\.[\\p{L}\\p{N}_$]+)*)\\s*;");
+
+    /** As javap prints them. */
+    private static final Pattern CLASS =
+            Pattern.compile("Compiled from \"(.*)\"\\R.*?\\b(?:class|interface) ([^ <]+)([^}]*)");
+
+    private static final Pattern EXCEPTION =
+            Pattern.compile("(?:Exception in thread \".*?\"|Caused by:) (?:java\\.\\w+\\.)?(.*)");
+
+    @Override
+    public List<String> endings() {
+        return List.of("java");
+    }
+
+    @Override
+    public boolean isRunBy(String command) {
+        return command.matches("(?i)java(\\.exe)?");
+    }
+
+    @Override
+    public int extendedSeconds(int seconds) {
+        return 2 * seconds + 1;
+    }
+
+    /** The files beside it come second, since an unrelated Queue.java there would hide java.util's. */
+    @Override
+    public Program build(SourceFile source, Workshop workshop) throws IOException {
+        String javac = Workshop.installed("JDK", ourTool("javac"), "javac");
+        String java = javac.substring(0, javac.length() - 1);
+        String classes = workshop.folder().toString();
+        Path copy = copy(source, "", workshop);
+        Command compiler = Command.of(List.of(javac, "-g", "-encoding", "UTF-8", "-d", classes, copy.toString()));
+        workshop.announce(compiler);
+        Execution compiled = workshop.compile(compiler);
+        if (compiled.exitCode() != 0) {
+            compiled = workshop.compile(compiler.plus("-sourcepath", copyNeighbours(source, workshop)));
+        }
+        if (compiled.exitCode() != 0) {
+            throw workshop.refusal(source, copy, compiled, "");
+        }
+        String file = copy.getFileName().toString();
+        Command program = Command.of(List.of(java))
+                .plus(OPTIONS)
+                .plus("-cp", classes, mainClass(source, file, java + "p", workshop));
+        return new Classes(program, source, file);
+    }
+
+    private static String ourTool(String name) {
+        return Path.of(System.getProperty("java.home"), "bin", name).toString();
+    }
+
+    private static Path copy(SourceFile source, String folder, Workshop workshop) throws IOException {
+        String text = PUBLIC.matcher(source.text()).replaceAll("      ");
+        return workshop.write(folder + FilenameUtils.getBaseName(source.name()) + ".java", text);
+    }
+
+    private static String copyNeighbours(SourceFile source, Workshop workshop) throws IOException {
+        Matcher inPackage = PACKAGE.matcher(source.text());
+        String folder = "beside/" + (inPackage.find() ? inPackage.group(1).replace('.', '/') + "/" : "");
+        for (File neighbour : FileUtils.listFiles(source.folder().toFile(), new String[] {"java"}, false)) {
+            if (neighbour.canRead() && !neighbour.getName().equals(source.name())) {
+                copy(SourceFile.read(neighbour.toPath()), folder, workshop);
+            }
+        }
+        return workshop.folder().resolve("beside").toString();
+    }
+
+    /** Of several, the judge would take Main. */
+    private static String mainClass(SourceFile source, String file, String javap, Workshop workshop)
+            throws IOException {
+        String[] classes = FileUtils.listFiles(workshop.folder().toFile(), new String[] {"class"}, true).stream()
+                .map(File::getPath)
+                .sorted()
+                .toArray(String[]::new);
+        String listing =
+                workshop.compile(Command.of(List.of(javap)).plus(classes)).stdout();
+        List<String> names = classesWith("void main(java.lang.String", file, listing);
+        names = names.isEmpty() ? classesWith("void main()", file, listing) : names; // newer JDKs allow this
+        for (String preferred : List.of("Main", FilenameUtils.getBaseName(file))) {
+            List<String> matching = names.stream()
+                    .filter(name -> ("." + name).endsWith("." + preferred))
+                    .toList();
+            names = matching.isEmpty() ? names : matching;
+        }
+        if (names.size() != 1) {
+            throw new BadInputException(
+                    names.isEmpty() ? "build.no-main" : "build.many-mains", source.path(), String.join(", ", names));
+        }
+        return names.get(0);
+    }
+
+    private static List<String> classesWith(String method, String file, String listing) {
+        return CLASS.matcher(listing)
+                .results()
+                .filter(found -> found.group(1).equals(file) && found.group(3).contains(method))
+                .map(found -> found.group(2))
+                .toList();
+    }
+
+    private record Classes(Command command, SourceFile source, String file) implements Program {
+        @Override
+        public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
+            return command.run(input, limits, log);
+        }
+
+        /** A stack trace begins with the exception, and then the innermost frame. The last cause is the first event. */
+        @Override
+        public List<Fault> faults(String input, String stderr, Limits limits) {
+            Matcher frame =
+                    Pattern.compile("\\(" + Pattern.quote(file) + ":(\\d+)\\)").matcher(stderr);
+            List<Fault> faults = List.of();
+            for (MatchResult exception : EXCEPTION.matcher(stderr).results().toList()) {
+                if (frame.find(exception.end())) {
+                    int line = Integer.parseInt(frame.group(1));
+                    faults = List.of(Fault.ofException(source, line, exception.group(1), "StackOverflowError"));
+                }
+            }
+            return faults;
+        }
+
+        @Override
+        public Optional<Program> watched() {
+            Command watcher = Command.of(List.of(ourTool("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"))
+                    .plus(
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Java.class.getName() + "Watcher",
+                            file,
+                            source.busyLines())
+                    .plus(command.words().toArray(String[]::new));
+            return ModuleLayer.boot().findModule("jdk.jdi").map(present -> watcher::run);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package sharkyut.language;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sharkyut.process.Execution;
+import sharkyut.process.Limits;
+
+/** Something that answers an input. It is run from several threads at once. Only a source file offers more. */
+public interface Program {
+    /** With no input, stdin stays open and silent. All of stderr is copied to the log. */
+    Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException;
+
+    /** What the language's own tools say of a run that failed with this stderr, the surest first. */
+    default List<Fault> faults(String input, String stderr, Limits limits) throws IOException {
+        return List.of();
+    }
+
+    /**
+     * The same program under a watcher, if its tools are installed. Each time a variable changes, that writes a line to
+     * stderr: {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. In a long run
+     * it writes {@code @watch end}, and lets the program finish unwatched.
+     */
+    default Optional<Program> watched() throws IOException {
+        return Optional.empty();
+    }
+
+    /** One that runs inside this JVM, with no limits. */
+    static Program of(ToIntFunction<int[]> solver) {
+        return (input, limits, log) -> {
+            long began = System.nanoTime();
+            int[] numbers = Stream.of(String.valueOf(input).strip().split("\\s"))
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+            String answer = String.valueOf(solver.applyAsInt(numbers));
+            return new Execution(
+                    Execution.Ending.EXIT, 0, answer, "", NANOSECONDS.toMillis(System.nanoTime() - began), 0);
+        };
+    }
+}

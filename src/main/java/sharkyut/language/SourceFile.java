@@ -1,0 +1,97 @@
+package sharkyut.language;
+
+import static sharkyut.output.Message.message;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import sharkyut.input.BadInputException;
+import sharkyut.input.Decoder;
+import sharkyut.output.Printable;
+
+/** A user's source file, as it was when the run began. */
+public record SourceFile(Path path, Language language, String text) {
+    public static final List<Language> LANGUAGES = List.of(new Python(), CFamily.CPP, CFamily.C, new Java());
+
+    private static final int MOST_MIB = 64;
+    private static final int LONGEST_QUOTE = 200;
+
+    /** In C and Java: a loop's header, and the start of a declaration. Neither changes a board. */
+    private static final Pattern HARMLESS = Pattern.compile(
+            "for\\s*\\([^;]*;[^;]*;[^()]*\\)|\\b(?!else|do)\\w+[>\\]]*[\\s&*]+\\w+\\s*=(?!=)|,\\s*\\w+\\s*=(?!=)");
+
+    /** A store, a call, or the end of a function that may have made one. */
+    private static final Pattern MAY_CHANGE_A_BOARD =
+            Pattern.compile("(?<![=!<>])=(?!=)|\\+\\+|--|>>|\\breturn\\s*\\w*;|^\\s*}\\s*$"
+                    + "|\\b(?!(if|while|return|get|size)\\b)\\w+\\s*\\(");
+
+    public static Optional<Language> languageOf(String file) {
+        String ending = FilenameUtils.getExtension(new File(file).getName().replace(':', '_'))
+                .toLowerCase(Locale.ROOT);
+        return LANGUAGES.stream()
+                .filter(language -> language.endings().contains(ending))
+                .findFirst();
+    }
+
+    /** A comment in another encoding than UTF-8 or UTF-16 is garbled, which does no harm. */
+    public static SourceFile read(Path path) throws IOException {
+        if (!Files.isRegularFile(path)) {
+            String reason = Files.exists(path) ? "file.not-regular" : "reason.NoSuchFileException";
+            throw new BadInputException("file.unreadable", path, message(reason));
+        }
+        if (Files.size(path) > MOST_MIB << 20) {
+            throw new BadInputException("build.too-large", path, MOST_MIB);
+        }
+        try (Reader text = Decoder.decode(Files.newInputStream(path))) {
+            return new SourceFile(path, languageOf(path.toString()).orElseThrow(), IOUtils.toString(text));
+        } catch (IOException e) {
+            throw BadInputException.unreadable(path, e);
+        }
+    }
+
+    public String name() {
+        return path.getFileName().toString();
+    }
+
+    Path folder() {
+        return Objects.requireNonNull(path.toAbsolutePath().getParent());
+    }
+
+    /** Such as sol.py:24, or the name alone for line 0. */
+    public String place(int line) {
+        return Printable.escape(name()) + (line > 0 ? ":" + line : "");
+    }
+
+    String line(int number) {
+        return number < 1 ? "" : text.lines().skip(number - 1L).findFirst().orElse("");
+    }
+
+    /** A line with its number in front, or nothing for line 0. */
+    public String quote(int number) {
+        String code =
+                Printable.escape(Printable.cut(line(number).replace('\t', ' ').strip(), LONGEST_QUOTE));
+        return code.isEmpty() ? "" : String.format(Locale.ROOT, "%6d | %s\n", number, code);
+    }
+
+    /** The lines worth a debugger's stop, joined by commas. Most that a program runs only look for a fish. */
+    String busyLines() {
+        List<String> lines =
+                text.lines().map(line -> HARMLESS.matcher(line).replaceAll(" ")).toList();
+        return IntStream.rangeClosed(1, lines.size())
+                .filter(number ->
+                        MAY_CHANGE_A_BOARD.matcher(lines.get(number - 1)).find())
+                .mapToObj(String::valueOf)
+                .collect(Collectors.joining(","));
+    }
+}

@@ -1,0 +1,70 @@
+package sharkyut.process;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import sharkyut.output.Platform;
+
+/** Words to run, without a shell, and the variables to set for them. An empty variable is unset. */
+public record Command(List<String> words, Map<String, String> variables) {
+    /** In the locale that the launcher set. */
+    public static Command of(List<String> words) {
+        List<String> found = new ArrayList<>(words);
+        if (Platform.WINDOWS && FilenameUtils.getExtension(words.get(0)).isEmpty()) { // Windows would miss a .bat
+            locate(words.get(0)).ifPresent(file -> found.set(0, file.getPath()));
+        }
+        return new Command(found, Map.of());
+    }
+
+    /** The file that a shell would run for this name. */
+    public static Optional<File> locate(String name) {
+        String path = (Platform.WINDOWS ? ".;" : "")
+                + System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
+        List<String> endings = Platform.WINDOWS ? List.of(".exe", ".com", ".bat", ".cmd") : List.of("");
+        Stream<File> places = new File(name).getParent() != null
+                ? Stream.of(new File(name))
+                : Stream.of(path.split(File.pathSeparator)).map(folder -> new File(folder, name));
+        return places.flatMap(place -> endings.stream().map(ending -> new File(place + ending)))
+                .filter(file -> file.isFile() && file.canExecute())
+                .findFirst();
+    }
+
+    public Command plus(String... more) {
+        return new Command(Stream.concat(words.stream(), Stream.of(more)).toList(), variables);
+    }
+
+    public Command with(String variable, String value) {
+        Map<String, String> all = new HashMap<>(variables);
+        all.put(variable, value);
+        return new Command(words, all);
+    }
+
+    public Command inUserLocale() {
+        return with("LC_ALL", Platform.userLocale());
+    }
+
+    /** Lets the stack grow to this size, or as far as the system allows. Windows takes the size from the linker. */
+    public Command withStack(long bytes) {
+        String script = "ulimit -s " + bytes / 1024 + " 2>/dev/null || ulimit -s $(ulimit -Hs); exec \"$@\"";
+        Command shell = new Command(List.of("/bin/sh", "-c", script, "sh"), variables);
+        return Platform.WINDOWS ? this : shell.plus(words.toArray(String[]::new));
+    }
+
+    /** With no input, stdin stays open and silent. All of stderr is copied to the log. */
+    public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
+        var builder = new ProcessBuilder(words);
+        variables.forEach(
+                (name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
+        Execution run = Execution.of(builder, input, limits, log);
+        ProcessTree.checkStarted(words.get(0), run);
+        return run;
+    }
+}

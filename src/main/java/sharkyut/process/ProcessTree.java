@@ -1,0 +1,165 @@
+package sharkyut.process;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import sharkyut.input.BadInputException;
+import sharkyut.output.Platform;
+
+/**
+ * A process and everything it starts. The JDK loses sight of a child once its parent has exited, so on Linux the tree
+ * is marked twice: it runs in a session of its own, and it inherits a variable, which gives away a child that leaves
+ * the session.
+ */
+public final class ProcessTree implements AutoCloseable {
+    private static final List<String> SETSID = Stream.of("/usr/bin/setsid", "/bin/setsid")
+            .filter(file -> Proc.EXISTS && Files.isExecutable(Path.of(file)))
+            .limit(1)
+            .toList();
+
+    /** A look for strays costs more than a quick program's run, so the runs that end within this time share one. */
+    private static final long SWEEP_MILLIS = 100;
+
+    private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
+    private static final Map<Long, String> UNSWEPT = new HashMap<>();
+    private static final List<Runnable> LAST_ACTIONS = new CopyOnWriteArrayList<>();
+
+    /** On Ctrl-C the JVM takes the write lock for good: nothing more starts, and no killed run gets a verdict. */
+    private static final ReadWriteLock GATE = new ReentrantReadWriteLock(true);
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            GATE.writeLock().lock();
+            RUNNING.forEach(ProcessTree::kill);
+            sweep();
+            LAST_ACTIONS.forEach(Runnable::run);
+        }));
+        // On Windows, so that an argument to a .bat file stays text.
+        System.setProperty("jdk.lang.Process.allowAmbiguousCommands", "false");
+        if (Proc.EXISTS && Runtime.version().feature() < 25) { // it spares a helper process; JDK 25 deprecates it
+            System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
+        }
+    }
+
+    private final String marker =
+            "SHARKYUT_RUN_" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    private final Instant beganAt = Instant.now();
+    private final Process root;
+
+    private ProcessTree(ProcessBuilder builder) throws IOException {
+        builder.environment().put(marker, "1");
+        root = builder.start();
+    }
+
+    /** Runs an action when the JVM ends, once nothing that it started is running. */
+    public static void atExit(Runnable action) {
+        LAST_ACTIONS.add(action);
+    }
+
+    static ProcessTree start(ProcessBuilder builder) throws IOException {
+        List<String> command = builder.command();
+        if (!SETSID.isEmpty()) {
+            builder.command(Stream.concat(Stream.of(SETSID.get(0), "--"), command.stream())
+                    .toList());
+        }
+        GATE.readLock().lock();
+        try {
+            var tree = new ProcessTree(builder);
+            RUNNING.add(tree);
+            return tree;
+        } catch (IOException e) {
+            throw cannotStart(command.get(0), String.valueOf(e.getMessage()));
+        } finally {
+            GATE.readLock().unlock();
+        }
+    }
+
+    /** Throws if an exit is setsid's report that it could not run the command. */
+    static void checkStarted(String command, Execution run) throws BadInputException {
+        if (!SETSID.isEmpty() && run.exitCode() > 0 && run.stderr().startsWith("setsid: ")) {
+            throw cannotStart(command, run.stderr());
+        }
+    }
+
+    private static BadInputException cannotStart(String command, String report) {
+        String cause = report.substring(report.lastIndexOf(": ") + 1).strip();
+        return new BadInputException(command.contains(" ") ? "run.quoted" : "run.cannot-start", command, cause);
+    }
+
+    Process root() {
+        return root;
+    }
+
+    private void kill() {
+        boolean stopped = root.isAlive();
+        if (stopped || Platform.WINDOWS) { // there a process remembers its parent's id for ever, and ids come again
+            killAll(() -> Stream.concat(
+                    Stream.of(root.toHandle()),
+                    root.descendants().filter(child -> !Platform.WINDOWS || isYounger(child))));
+        }
+        if (Proc.EXISTS) {
+            sweepWithin(stopped ? 0 : SWEEP_MILLIS, this);
+        }
+    }
+
+    private boolean isYounger(ProcessHandle process) {
+        return process.info()
+                .startInstant()
+                .filter(start -> !start.isBefore(beganAt))
+                .isPresent();
+    }
+
+    private static synchronized void sweepWithin(long millis, ProcessTree ended) {
+        UNSWEPT.put(ended.root.pid(), ended.marker);
+        if (millis == 0) {
+            sweep();
+        } else if (UNSWEPT.size() == 1) {
+            CompletableFuture.delayedExecutor(millis, MILLISECONDS, Runnable::run)
+                    .execute(ProcessTree::sweep);
+        }
+    }
+
+    private static synchronized void sweep() {
+        if (!UNSWEPT.isEmpty()) {
+            killAll(() -> ProcessHandle.allProcesses().filter(process -> Proc.isMarked(process.pid(), UNSWEPT)));
+            UNSWEPT.clear();
+        }
+    }
+
+    /** Looks again until it finds nobody new, since a process may start another just before it dies. */
+    private static void killAll(Supplier<Stream<ProcessHandle>> members) {
+        Set<ProcessHandle> killed = new HashSet<>();
+        List<ProcessHandle> found;
+        do {
+            found = members.get().toList();
+            found.forEach(ProcessHandle::destroyForcibly);
+        } while (killed.addAll(found));
+    }
+
+    @Override
+    public void close() {
+        GATE.readLock().lock();
+        try {
+            kill();
+            RUNNING.remove(this);
+        } finally {
+            GATE.readLock().unlock();
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package sharkyut.shark.compare;
+
+import static sharkyut.shark.compare.Column.GRID_SIDE;
+import static sharkyut.shark.compare.Column.TABLE_SIZE;
+import static sharkyut.shark.model.Sea.CELLS;
+import static sharkyut.shark.model.Sea.SIDE;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import sharkyut.puzzle.Tracker;
+import sharkyut.puzzle.Watch;
+import sharkyut.shark.model.SharkRules;
+
+/** Keeps every grid and table in a watched program's variables, as a {@link Column} for each field of its cells. */
+public final class Variables implements Tracker {
+    /** About 30 MB. A game of five meals needs a hundredth of it. */
+    private static final int MOST_SAMPLES = 150_000;
+
+    private static final Pattern CELL_KEY = Pattern.compile("\\(([0-4]), ([0-4])\\)");
+
+    private final Map<String, Column> columns = new LinkedHashMap<>();
+    private final Map<String, List<?>> stacks = new HashMap<>();
+    private final Round first;
+    private int time;
+    private int line;
+    private int samples;
+
+    public Variables(int[] numbers) {
+        first = new Round(SharkRules.REAL.game(numbers), null);
+    }
+
+    @Override
+    public boolean see(int lineRun, String variable, @Nullable Object value) {
+        time++;
+        line = lineRun;
+        search(variable.replaceFirst("^(this|self)$", ""), value);
+        return samples <= MOST_SAMPLES;
+    }
+
+    private void search(String name, @Nullable Object value) {
+        if (value instanceof List<?> items) {
+            searchList(name, items);
+        } else if (value instanceof Map<?, ?> fields && !fields.isEmpty()) {
+            List<String> keys = fields.keySet().stream().map(String::valueOf).toList();
+            if (keys.stream().allMatch(key -> key.matches("\\d+"))) {
+                add(name, false, index -> fields.get(String.valueOf(index)));
+            } else if (keys.stream().allMatch(CELL_KEY.asMatchPredicate())) {
+                add(name, true, index -> fields.get("(" + index / GRID_SIDE + ", " + index % GRID_SIDE + ")"));
+            } else {
+                keys.forEach(key -> search(name.isEmpty() ? key : name + "." + key, fields.get(key)));
+            }
+        }
+    }
+
+    private void searchList(String name, List<?> items) {
+        if (items.size() < SIDE) {
+            IntStream.range(0, items.size()).forEach(i -> search(name + "[" + i + "]", items.get(i)));
+        } else if (items.size() > GRID_SIDE + 1 && items.get(1) instanceof List<?> board && isGrid(board)) {
+            List<?> before = Objects.requireNonNullElse(stacks.put(name, items), List.of()); // one board for each depth
+            IntStream.range(0, items.size())
+                    .filter(depth -> !Objects.equals(items.get(depth), item(before, depth)))
+                    .forEach(depth -> search(name, items.get(depth)));
+        } else if (isGrid(items)) {
+            add(name, true, index -> cell(item(items, index / GRID_SIDE), index % GRID_SIDE, items.size() == SIDE));
+        } else if (items.size() >= CELLS) {
+            add(name, false, index -> item(items, index));
+        }
+    }
+
+    /** Sixteen rows of four are more likely a fish each. */
+    private static boolean isGrid(List<?> rows) {
+        return rows.size() >= SIDE
+                && rows.get(1) instanceof List<?> row
+                && row.size() >= (rows.size() < CELLS ? SIDE : rows.size());
+    }
+
+    /** Four rows of eight are kept as they were read: a fish and a direction by turns. */
+    private static @Nullable Object cell(@Nullable Object row, int column, boolean fourRows) {
+        return fourRows && row instanceof List<?> pairs && pairs.size() == 2 * SIDE && column < SIDE
+                ? pairs.subList(2 * column, 2 * column + 2)
+                : item(row, column);
+    }
+
+    private static @Nullable Object item(@Nullable Object list, int index) {
+        return list instanceof List<?> items && index < items.size() ? items.get(index) : null;
+    }
+
+    private void add(String name, boolean isGrid, IntFunction<@Nullable Object> cells) {
+        int size = isGrid ? GRID_SIDE * GRID_SIDE : TABLE_SIZE;
+        Map<String, int[]> byField = new LinkedHashMap<>();
+        for (int i = 0; i < size; i++) {
+            int index = i;
+            eachNumber(
+                    "",
+                    cells.apply(index),
+                    (field, number) -> byField.computeIfAbsent(field, unseen -> Column.blank(isGrid))[index] = number);
+        }
+        byField.forEach((field, numbers) -> {
+            Column column = columns.computeIfAbsent(
+                    name + field + isGrid, unseen -> new Column(name, field, isGrid, new TreeMap<>()));
+            if (column.samples().isEmpty()
+                    || !Arrays.equals(column.samples().lastEntry().getValue().numbers, numbers)) {
+                column.samples().put(time, new Column.Sample(line, numbers));
+                samples++;
+            }
+        });
+    }
+
+    private static void eachNumber(String field, @Nullable Object cell, ObjIntConsumer<String> action) {
+        if (cell instanceof Integer number) {
+            action.accept(field, number);
+        } else if (cell instanceof List<?> parts && parts.size() <= GRID_SIDE) {
+            IntStream.range(0, parts.size()).forEach(i -> eachNumber(field + "[" + i + "]", parts.get(i), action));
+        } else if (cell instanceof Map<?, ?> parts) {
+            parts.forEach((key, part) -> eachNumber(field + "." + key, part, action));
+        }
+    }
+
+    @Override
+    public Watch conclude(Optional<Integer> answer, boolean cutShort, IntFunction<String> place) {
+        List<Column> all = List.copyOf(columns.values());
+        Optional<Timeline> board = Timeline.best(all, first);
+        Optional<Timeline> misread =
+                board.filter(found -> found.held() > 1).isPresent() ? Optional.empty() : Timeline.misread(all, first);
+        if (misread.isPresent()) {
+            return new Difference(misread.get(), place).ofInput(first);
+        }
+        return board.map(found -> new GameMatcher(first, found, all, new Difference(found, place))
+                        .firstDifference(answer, cutShort))
+                .orElse(Watch.inconclusive("watch.no-board"));
+    }
+}

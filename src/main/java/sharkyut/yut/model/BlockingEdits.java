@@ -1,0 +1,120 @@
+package sharkyut.yut.model;
+
+import static sharkyut.puzzle.Edit.Prior.KNOWN;
+import static sharkyut.puzzle.Edit.Prior.LIKELY;
+import static sharkyut.puzzle.Edit.Prior.NONE;
+import static sharkyut.puzzle.Edit.Prior.PLAUSIBLE;
+import static sharkyut.puzzle.Edit.Prior.REMOTE;
+import static sharkyut.yut.model.Routes.COPIES;
+import static sharkyut.yut.model.Routes.COUNT;
+import static sharkyut.yut.model.Routes.POINTS;
+import static sharkyut.yut.model.Routes.START;
+import static sharkyut.yut.model.Routes.at;
+import static sharkyut.yut.model.Routes.copies;
+import static sharkyut.yut.model.Routes.copyBeside;
+import static sharkyut.yut.model.Routes.each;
+import static sharkyut.yut.model.Routes.has;
+import static sharkyut.yut.model.Routes.isScoring;
+import static sharkyut.yut.model.Routes.on;
+
+import java.util.Arrays;
+import sharkyut.puzzle.Edit.Prior;
+import sharkyut.puzzle.Edits;
+
+/** The mistakes in telling whether a square is taken. */
+final class BlockingEdits {
+    private BlockingEdits() {}
+
+    static void addTo(Edits<YutRules> all) {
+        sharedSquares(all);
+        sameSquares(all);
+        checks(all);
+    }
+
+    private static void sharedSquares(Edits<YutRules> all) {
+        all.breaking("rule.shared");
+        all.add(
+                "routes-never-merge",
+                KNOWN,
+                rules -> setApart(rules, copies("D25") | copies("D30") | copies("D35") | copies("40")));
+        all.add("two-40s", KNOWN, rules -> setApart(rules, 1L << at("40")));
+        all.add("d30-d35-per-route", KNOWN, rules -> setApart(rules, copies("D30") | copies("D35")));
+        all.add("d30-per-route", KNOWN, rules -> setApart(rules, copies("D30")));
+        all.add("per-route:SHARED", square -> LIKELY, (rules, square) -> setApart(rules, COPIES[square]));
+        all.add("only-40-shared", LIKELY, rules -> setApart(rules, copies("D25") | copies("D30") | copies("D35")));
+        all.add(
+                "apart:SHARED+ROUTE",
+                (square, route) -> (COPIES[square] & on(route)) == 0 ? NONE : PLAUSIBLE,
+                (rules, square, route) -> setApart(rules, COPIES[square] & on(route)));
+        all.add("b-d30-has-d35-id", KNOWN, rules -> giveId(rules, copyBeside(at("B22"), at("D30")), at("D35")));
+        all.add(
+                "id:SHARED+ROUTE=SQUARE",
+                BlockingEdits::idPrior,
+                (rules, square, route, other) -> each(COPIES[square] & on(route), copy -> giveId(rules, copy, other)));
+    }
+
+    private static Prior idPrior(int square, int route, int other) {
+        if ((COPIES[square] & on(route)) == 0 || other == square || !isScoring(other)) {
+            return NONE;
+        }
+        int copy = Long.numberOfTrailingZeros(COPIES[square] & on(route));
+        boolean close =
+                has(COPIES[other], copy - 1) || Long.bitCount(COPIES[other]) > 1 || POINTS[other] == POINTS[square];
+        return close ? PLAUSIBLE : REMOTE;
+    }
+
+    private static void sameSquares(Edits<YutRules> all) {
+        all.breaking("rule.same-square");
+        all.add("collide-by-number", KNOWN, rules -> {
+            for (int a = START + 1; a < COUNT; a++) {
+                for (int b = START + 1; b < COUNT && isScoring(a); b++) {
+                    rules.blockers[a] |= POINTS[a] == POINTS[b] ? 1L << b : 0;
+                }
+            }
+        });
+        all.add("30s-collide", KNOWN, rules -> block(rules, copies("30"), copies("D30")));
+        all.add("blocks:SQUARE+SQUARE", BlockingEdits::blockPrior, (rules, a, b) -> block(rules, COPIES[a], COPIES[b]));
+        all.add("blocks-itself", LIKELY, rules -> rules.blocksItself = true);
+        all.breaking("rule.left-square");
+        all.add("forks-stay-marked", KNOWN, rules -> rules.staysTaken |= TrackEdits.ALL_FORKS);
+        all.add(
+                "stays-marked:SQUARE",
+                square -> isScoring(square) ? PLAUSIBLE : NONE,
+                (rules, square) -> rules.staysTaken |= COPIES[square]);
+    }
+
+    private static Prior blockPrior(int a, int b) {
+        return a >= b || !isScoring(a) || !isScoring(b) ? NONE : POINTS[a] == POINTS[b] ? LIKELY : PLAUSIBLE;
+    }
+
+    private static void checks(Edits<YutRules> all) {
+        all.breaking("rule.blocking");
+        all.add("blocked-passes", KNOWN, rules -> rules.blockedPasses = true);
+        all.add("entry-unchecked", KNOWN, rules -> rules.entryUnchecked = true);
+        all.add("no-blocking", LIKELY, rules -> Arrays.fill(rules.blockers, 0));
+        all.add("forks-never-block", LIKELY, rules -> each(TrackEdits.ALL_FORKS, fork -> rules.blockers[fork] = 0));
+        all.add(
+                "never-blocks:SQUARE",
+                square -> isScoring(square) ? PLAUSIBLE : NONE,
+                (rules, square) -> each(COPIES[square], copy -> rules.blockers[copy] = 0));
+    }
+
+    /** Each square of one set and each of the other block each other. */
+    static void block(YutRules rules, long some, long others) {
+        each(some, square -> rules.blockers[square] |= others);
+        each(others, square -> rules.blockers[square] |= some);
+    }
+
+    private static void giveId(YutRules rules, int copy, int other) {
+        setApart(rules, 1L << copy);
+        block(rules, 1L << copy, COPIES[other]);
+    }
+
+    private static void setApart(YutRules rules, long squares) {
+        each(squares, square -> {
+            long others = COPIES[square] & ~(1L << square);
+            rules.blockers[square] &= ~others;
+            each(others, other -> rules.blockers[other] &= ~(1L << square));
+        });
+    }
+}

@@ -1,0 +1,138 @@
+package sharkyut.yut.model;
+
+import static sharkyut.puzzle.Edit.Prior.KNOWN;
+import static sharkyut.puzzle.Edit.Prior.LIKELY;
+import static sharkyut.puzzle.Edit.Prior.NONE;
+import static sharkyut.puzzle.Edit.Prior.PLAUSIBLE;
+import static sharkyut.puzzle.Edit.Prior.REMOTE;
+import static sharkyut.yut.model.BlockingEdits.block;
+import static sharkyut.yut.model.Routes.COPIES;
+import static sharkyut.yut.model.Routes.FINISH;
+import static sharkyut.yut.model.Routes.HIGHEST_ROLL;
+import static sharkyut.yut.model.Routes.SHORTCUT;
+import static sharkyut.yut.model.Routes.at;
+import static sharkyut.yut.model.Routes.copies;
+import static sharkyut.yut.model.Routes.each;
+import static sharkyut.yut.model.Routes.has;
+import static sharkyut.yut.model.Routes.isScoring;
+import static sharkyut.yut.model.Routes.on;
+import static sharkyut.yut.model.Routes.past40;
+
+import sharkyut.puzzle.Edit.Prior;
+import sharkyut.puzzle.Edits;
+
+/** The mistakes at the end of the track. Most come of treating the places past 40 as squares. */
+final class FinishEdits {
+    private static final int ALL_ROUTES = 15;
+
+    private FinishEdits() {}
+
+    static void addTo(Edits<YutRules> all) {
+        all.breaking("rule.finish");
+        blocks(all);
+        refuses(all);
+        all.breaking("rule.points");
+        all.add(
+                "finish-scores:ROUTES=N",
+                (routes, points) -> points == 0 || routes == ALL_ROUTES ? NONE : points == 40 ? PLAUSIBLE : REMOTE,
+                (rules, routes, points) -> each(FINISH & on(routes), end -> rules.points[end] = points));
+        all.add(
+                "overshoot-scores:STEPS+ROUTES=N",
+                (steps, routes, points) -> points == 40 + 2 * steps || points == 40
+                        ? PLAUSIBLE
+                        : steps == 1 && points > 0 && points <= 50 ? REMOTE : NONE,
+                (rules, steps, routes, points) -> each(past40(steps) & on(routes), end -> rules.points[end] = points));
+        forty(all);
+    }
+
+    private static void blocks(Edits<YutRules> all) {
+        all.add("finish-holds-one", KNOWN, rules -> holdOne(rules, FINISH));
+        all.add("finish-holds-one-but-from-40", KNOWN, rules -> holdOneButFrom(rules, copies("40")));
+        all.add("overshoots-collide", KNOWN, rules -> collideBySteps(rules, ALL_ROUTES));
+        all.add("finished-passes", KNOWN, rules -> rules.resting &= ~FINISH);
+        all.add(
+                "finish-holds-one-per-route",
+                LIKELY,
+                rules -> each(ALL_ROUTES, route -> holdOne(rules, FINISH & on(1 << route))));
+        all.add(
+                "overshoots-collide-per-route",
+                LIKELY,
+                rules -> each(ALL_ROUTES, route -> collideBySteps(rules, 1 << route)));
+        all.add(
+                "finish-holds-one-on:ROUTES",
+                FinishEdits::someRoutes,
+                (rules, routes) -> holdOne(rules, FINISH & on(routes)));
+        all.add("overshoots-collide-on:ROUTES", FinishEdits::someRoutes, FinishEdits::collideBySteps);
+        all.add(
+                "overshoot-holds-one:STEPS+ROUTES",
+                (steps, routes) -> REMOTE,
+                (rules, steps, routes) -> holdOne(rules, past40(steps) & on(routes)));
+        all.add(
+                "finish-holds-one-but-from:SQUARE",
+                square -> canFinish(square) && square != at("40") ? PLAUSIBLE : NONE,
+                (rules, square) -> holdOneButFrom(rules, COPIES[square]));
+        all.add(
+                "finish-holds-one-from:SQUARE",
+                square -> canFinish(square) ? REMOTE : NONE,
+                (rules, square) -> holdOneButFrom(rules, ~COPIES[square]));
+    }
+
+    private static void refuses(Edits<YutRules> all) {
+        all.add("finish-needs-overshoot", KNOWN, rules -> rules.refused |= past40(1));
+        all.add("finish-exact", LIKELY, rules -> rules.exactFinish = true);
+        all.add("finish-refused", LIKELY, rules -> each(FINISH, end -> rules.blockers[end] = -1));
+        all.add(
+                "finish-exact-on:ROUTES",
+                FinishEdits::someRoutes,
+                (rules, routes) -> rules.refused |= FINISH & ~past40(1) & on(routes));
+        all.add(
+                "finish-refused-on:ROUTES",
+                FinishEdits::someRoutes,
+                (rules, routes) -> rules.refused |= FINISH & on(routes));
+        all.add(
+                "overshoot-refused:STEPS+ROUTES",
+                (steps, routes) -> steps > 1 ? REMOTE : someRoutes(routes),
+                (rules, steps, routes) -> rules.refused |= past40(steps) & on(routes));
+        all.add(
+                "finish-refused-from:SQUARE",
+                square -> canFinish(square) && square != at("40") ? PLAUSIBLE : NONE,
+                (rules, square) -> rules.neverFinishFrom |= COPIES[square]);
+    }
+
+    private static void forty(Edits<YutRules> all) {
+        all.breaking("rule.40");
+        all.add("40-is-finish", LIKELY, rules -> each(copies("40"), forty -> rules.next[forty - 1] = forty + 1));
+        all.add(
+                "40-scoring-finish",
+                LIKELY,
+                rules -> each(copies("40"), forty -> {
+                    rules.resting |= 1L << forty;
+                    rules.blockers[forty] = 0;
+                    rules.next[forty] = forty;
+                }));
+        all.add("stuck-on-40", LIKELY, rules -> rules.resting |= copies("40"));
+    }
+
+    private static Prior someRoutes(int routes) {
+        return routes == ALL_ROUTES ? NONE : PLAUSIBLE;
+    }
+
+    private static boolean canFinish(int square) {
+        return isScoring(square) && has(FINISH, square + HIGHEST_ROLL) && SHORTCUT[square] == Routes.NONE;
+    }
+
+    private static void holdOne(YutRules rules, long ends) {
+        each(ends, end -> rules.blockers[end] = ends);
+    }
+
+    private static void holdOneButFrom(YutRules rules, long squares) {
+        holdOne(rules, FINISH);
+        rules.alwaysFinishFrom = squares;
+    }
+
+    private static void collideBySteps(YutRules rules, int routes) {
+        for (int steps = 1; steps <= HIGHEST_ROLL; steps++) {
+            block(rules, past40(steps) & on(routes), past40(steps) & on(routes));
+        }
+    }
+}

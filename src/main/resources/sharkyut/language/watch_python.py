@@ -1,0 +1,73 @@
+"""Runs a Python program, and writes each of its variables to stderr whenever it changes."""
+
+import json
+import os
+import runpy
+import sys
+import threading
+
+# No board is larger than this.
+LONGEST = 40
+MOST_CHARACTERS = 4000
+# Some seconds' worth.
+MOST_STOPS = 60000
+
+path = sys.argv[1]
+latest = {}
+line_run = 0
+stops = 0
+
+
+def fields(value):
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if callable(value) or not type(value).__module__ == "__main__":
+        return None
+    names = getattr(value, "__slots__", None) or vars(value)
+    return {name: getattr(value, name, None) for name in names}
+
+
+encode = json.JSONEncoder(default=fields, skipkeys=True, separators=",:").encode
+
+
+def as_json(value):
+    if isinstance(value, (list, tuple, dict)) and len(value) > LONGEST:
+        return "null"
+    if isinstance(value, dict):
+        value = {str(key): item for key, item in value.items()}
+    return encode(value)
+
+
+def look(frame, event, argument):
+    global line_run, stops
+    stops += 1
+    if stops > MOST_STOPS:
+        os.write(2, b"\n@watch end\n")
+        return sys.settrace(None)
+    for name, value in {**frame.f_globals, **frame.f_locals}.items():
+        before = latest.get(name, "null")
+        if isinstance(value, (int, str)) or callable(value) or name.startswith("__"):
+            continue
+        if len(before) <= MOST_CHARACTERS:
+            try:
+                now = as_json(value)
+            except (ValueError, TypeError, RecursionError):
+                continue
+            if now != before:
+                latest[name] = now
+                os.write(2, f"\n@watch {line_run} {name} {now}\n".encode())
+    line_run = frame.f_lineno
+    return look
+
+
+def enter(frame, event, argument):
+    code = frame.f_code
+    is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
+    return look if code.co_filename == path and not is_expression else None
+
+
+sys.argv = [path]
+sys.path[0] = os.path.dirname(os.path.abspath(path))
+threading.settrace(enter)
+sys.settrace(enter)
+runpy.run_path(path, run_name="__main__")

@@ -1,0 +1,124 @@
+package sharkyut.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.judge.JudgeLimits;
+import sharkyut.language.Language;
+import sharkyut.language.SourceFile;
+import sharkyut.support.Subject;
+
+/** The line that a language's own tools point at, and the judge's conditions. These need python3, gcc and g++. */
+@DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
+class FaultTest {
+    @TempDir
+    Path folder;
+
+    private Run check(String options, String name, String source) throws IOException {
+        return Run.of(
+                "check yut -t 60 -d testdata/yut/sample-1.in" + options,
+                Files.writeString(folder.resolve(name), source.replace('~', '\n')));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            a.py | def f(x):~  return [][x]~f(len(input())) | 2 | IndexError: list index out of range
+            a.py | import json~input()~json.loads('x') | 3 | JSONDecodeError
+            a.py | def f(): f()~input()~f() | 1 | stack overflow
+            a.java | class A { public static void main(String[] a) {~\
+            java.util.List.of().get(3); } } | 2 | IndexOutOfBounds
+            a.java | class A { static int[] b = new int[1];~static int c = b[1];~\
+            public static void main(String[] a) {} }                                | 2 | Index 1 out of bounds
+            a.java | class A { public static void main(String[] a) {~main(a); } } | 2 | stack overflow
+            a.c | int dr[8], at[2] = {0, 8};~int main(int n) {~\
+            return 0 * putchar(48 + dr[at[n]]); } | 3 | index 8 is outside `int dr[8]`
+            a.cpp | #include <vector>~int main() { std::vector<int> v(3);~v[3] = 1; } | 3 | outside a vector
+            a.c | int f(int n) { volatile int a = n; return a < 0 ? 0 : f(a + 1) ^ f(a); }~\
+            int main() { f(0); } | 1 | stack overflow
+            a.c | int f(int n) {~if (n > 5) return 1;~}~int main(int n) { f(n); } | 3 | without its return
+            a.c | int main(int n) { int m = 0;~if (m = n) return 0; } | 2 | = where ==
+            a.c | int main() { int sum;~return 0 * putchar(sum); } | 2 | before it is given a value
+            """)
+    void pointsAtTheLine(String name, String source, int line, String words) throws IOException {
+        Map<?, ?> fault =
+                (Map<?, ?>) check(" --json", name, source).json().get(0).get("fault");
+        assertThat(fault.get("message").toString()).contains(words);
+        assertThat(fault.get("line")).isEqualTo(line);
+    }
+
+    @Test
+    void theFaultLeadsTheReportOfStress() throws IOException {
+        Run run = Run.of("stress yut", Files.writeString(folder.resolve("a.py"), "input()\nprint([][0])\n"));
+        assertThat(run.out())
+                .startsWith("a.py:2: IndexError: list index out of range\n     2 | print([][0])\n")
+                .contains("5 3 2 5 2", "Cause: a.py:2: IndexError")
+                .doesNotContain("Store");
+    }
+
+    @Test
+    void aLeakOrAMatterOfStyleIsNoFault() throws IOException {
+        assertThat(check(
+                                " --json",
+                                "a.cpp",
+                                "int main(int n, char**) { int unused; new int[9]; return n < 0 && n < 1 || n > 7; }")
+                        .out())
+                .contains("\"WA\"")
+                .doesNotContain("fault");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            a.cpp | #include <iostream>~int main() { volatile int all[1 << 20][10]; \
+            for (auto& row : all) row[0] = 190; \
+            std::cout << all[0][0]; }
+            a.java | class A { static int f(int n) { return n == 0 ? 190 : f(n - 1); } \
+            public static void main(String[] a) { System.out.println(f(500_000)); } }
+            """)
+    void aSourceGetsTheJudgesStack(String name, String source) throws IOException {
+        assertThat(check("", name, source).out()).endsWith("1 passed, 0 failed\n");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void memoryIsReportedAndLimitedOnlyOnRequest() throws IOException {
+        String source = "import time~a = b'x' * (530 << 20)~time.sleep(0.2)~print(190)";
+        assertThat(check("", "a.py", source).prose())
+                .contains("the judge allowed 512 MB")
+                .endsWith("1 passed, 0 failed ");
+        Map<?, ?> limited = check(" --json -m 100", "a.py", source).json().get(0);
+        assertThat(limited.get("verdict")).isEqualTo("MLE");
+        assertThat((Integer) limited.get("kilobytes")).isGreaterThan(100 << 10);
+    }
+
+    @Test
+    void theJudgesTimeDependsOnThePuzzleAndTheLanguage() {
+        Language python = SourceFile.languageOf("a.py").orElseThrow();
+        assertThat(new JudgeLimits(Subject.YUT.puzzle, python).notes(7900, 0)).isEmpty();
+        assertThat(new JudgeLimits(Subject.YUT.puzzle, python).notes(8100, 0)).contains("allowed 8 s", "PyPy");
+        assertThat(new JudgeLimits(Subject.SHARK.puzzle, python).notes(1100, 0)).contains("allowed 1 s");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.cpp | #include <cstdio>~int main() { int n; scanf_s(0, &n); } | Visual Studio
+            a.cpp | #include <set>~int main() { return std::set<int>().contains(1); } | CXXFLAGS=-std=
+            a.c | #include <bits/stdc++.h> | only GCC has
+            """)
+    void aCommonCompileErrorGetsAHint(String name, String source, String hint) throws IOException {
+        Run run = check("", name, source);
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains(name + ":", hint);
+    }
+}

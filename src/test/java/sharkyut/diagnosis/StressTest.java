@@ -1,0 +1,171 @@
+package sharkyut.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.security.MessageDigest;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.language.Program;
+import sharkyut.process.Execution;
+import sharkyut.puzzle.Variant;
+import sharkyut.reference.Inputs;
+import sharkyut.support.Subject;
+
+class StressTest {
+    private static final Variant MISTAKE = Subject.SHARK.assuming("stops-at-empty");
+
+    private static Execution printing(Object out) {
+        return new Execution(Execution.Ending.EXIT, 0, out.toString(), "", 0, 0);
+    }
+
+    private static Trial shark(Function<int[], Execution> program, Duration aRun) throws IOException {
+        return Trial.of(Subject.SHARK, (input, limits, log) -> program.apply(Inputs.parse(input)), aRun, 1, 1);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void findsNothingInARightProgram(Subject subject) throws IOException {
+        Trial trial = Trial.of(subject, Program.of(subject::answer), Duration.ZERO, 1, 2);
+        assertThat(trial.runs()).isEqualTo(1000);
+        assertThat(trial.json()).isEqualTo("{\"verdict\":\"AC\",\"cases\":1000,\"seed\":1}\n");
+    }
+
+    /** These are the start of the digests of the first 120 inputs that earlier releases gave a program. */
+    @ParameterizedTest
+    @CsvSource({"SHARK, fc2b6cd201489b64", "YUT, eb27abe5d2326dbc"})
+    void aSeedGoesOnRepeatingItsHunt(Subject subject, String digest) throws Exception {
+        var inputs = MessageDigest.getInstance("SHA-256");
+        Program right = Program.of(subject::answer);
+        Program noting = (input, limits, log) -> {
+            inputs.update(input.getBytes(UTF_8));
+            return right.run(input, limits, log);
+        };
+        Trial.of(
+                new Plan(subject.puzzle, 7, 120, Duration.ofSeconds(60), null),
+                noting,
+                Duration.ZERO,
+                1,
+                outcome -> {});
+        assertThat(HexFormat.of().formatHex(inputs.digest())).startsWith(digest);
+    }
+
+    @Test
+    void theReportDependsNeitherOnTheJobsNorOnTheSpeed() throws IOException {
+        Program program = Program.of(MISTAKE::answer);
+        assertThat(Trial.of(Subject.SHARK, program, Duration.ofMillis(300), 1, 7)
+                        .report())
+                .contains("stops-at-empty")
+                .isEqualTo(Trial.of(Subject.SHARK, program, Duration.ZERO, 1, 1).report());
+    }
+
+    @Test
+    void theReportEndsWithWhatFailedTheCauseAndTheNextStep() throws IOException {
+        List<String> lines =
+                Trial.of(Subject.SHARK, MISTAKE::answer).report().lines().toList();
+        assertThat(lines.subList(lines.size() - 3, lines.size()))
+                .map(line -> line.split(":")[0])
+                .containsExactly("WA", "Cause", "Next");
+        assertThat(lines)
+                .filteredOn(line -> line.contains("SOLVE") || line.contains("AGAIN"))
+                .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"%d\ntook %d ms", "%d\nnodes: %d", "%d\n%d", "#1 %d\ntime %d", "answer: %d (%d ms)", "%2$d\n%1$d"
+            })
+    void anAnswerAmongOtherTextIsDiagnosed(String form) throws IOException {
+        var random = new Random(1);
+        Trial trial =
+                shark(board -> printing(form.formatted(MISTAKE.answer(board), random.nextInt(500))), Duration.ZERO);
+        assertThat(trial.json()).contains("\"suspects\":[\"stops-at-empty\"]", "\"symptom\":\"extra-output\"");
+    }
+
+    @Test
+    void silenceOnOneInputIsAnOrdinaryWrongAnswer() throws IOException {
+        Trial trial = shark(
+                board -> printing(Subject.SHARK.answer(board) == 136 ? "" : Subject.SHARK.answer(board)),
+                Duration.ZERO);
+        assertThat(trial.json()).contains("\"WA\"").doesNotContain("symptom");
+        assertThat(trial.text()).contains("expected 136, but nothing was printed");
+    }
+
+    @Test
+    void aLaterCrashIsShownAndTheNameStands() throws IOException {
+        var crash = new Execution(Execution.Ending.EXIT, 1, "", "it broke", 0, 0);
+        Trial trial =
+                shark(board -> board[5] == 3 ? crash : printing(Subject.SHARK.answer(board) - board[0]), Duration.ZERO);
+        assertThat(trial.json()).contains("[\"first-fish-dropped\"]", "\"crash\":{\"input\":", "it broke");
+        assertThat(trial.text()).contains("also crashes on this input");
+    }
+
+    @Test
+    void aSlowProgramStillMeetsTheSamples() throws IOException {
+        Trial wrong = shark(
+                board -> printing(Subject.SHARK.answer(board) == 39 ? 0 : Subject.SHARK.answer(board)),
+                Duration.ofSeconds(9));
+        assertThat(wrong.json()).contains("\"WA\"", "\"expected\":\"39\"");
+        Trial right = shark(board -> printing(Subject.SHARK.answer(board)), Duration.ofSeconds(9));
+        assertThat(right.text())
+                .contains(
+                        "cases tried: 7,",
+                        "prove little",
+                        "--max-time 600",
+                        "took 9.00 s here, and the judge allowed 1 s");
+    }
+
+    @Test
+    void aTimeOutGetsItsOwnAdviceAndNoFurtherRun() throws IOException {
+        Trial trial = shark(board -> new Execution(Execution.Ending.TIME, -1, "", "", 0, 0), Duration.ofSeconds(10));
+        assertThat(trial.text()).contains("time limit of 10 s", "endless loop").doesNotContain("--explain", "stderr");
+        assertThat(trial.runs()).isEqualTo(2);
+    }
+
+    @Test
+    void aTimeOutOnAProbeIsNoEvidence() throws IOException {
+        var late = new Execution(Execution.Ending.TIME, -1, "", "", 0, 0);
+        Variant mistake = Subject.SHARK.assuming("turn-90");
+        assertThat(shark(board -> board[2] % 4 == 0 ? late : printing(mistake.answer(board)), Duration.ZERO)
+                        .suspects())
+                .containsExactly("turn-90");
+    }
+
+    @Test
+    void theDeadlineEndsTheWorkAndTheReportSaysSo() throws IOException {
+        Trial trial = shark(board -> printing(Subject.SHARK.answer(board) + board[0]), Duration.ofSeconds(9));
+        assertThat(trial.runs()).isEqualTo(2 + 7);
+        assertThat(trial.json()).endsWith("\"timed_out\":true}\n");
+        assertThat(trial.text()).contains("Cause not found.", "time ran out");
+    }
+
+    @Test
+    void theCounterexampleBecomesASmallGame() throws IOException {
+        assertThat(Inputs.depth(Trial.of(Subject.SHARK, Subject.SHARK.assuming("meals:5")::answer)
+                        .counterexample()))
+                .isEqualTo(6);
+        Trial unnamed = Trial.of(
+                Subject.SHARK, board -> Subject.SHARK.answer(board) + (Inputs.depth(board) > 2 ? 2 * board[2] : 0));
+        assertThat(Inputs.depth(unnamed.counterexample())).isEqualTo(3);
+    }
+
+    @Test
+    void aProgramThatTurnsOutUnsteadyGetsNoName() throws IOException {
+        var runs = new AtomicInteger();
+        Trial trial =
+                Trial.of(Subject.SHARK, board -> MISTAKE.answer(board) + (runs.incrementAndGet() > 8 ? runs.get() : 0));
+        assertThat(trial.json())
+                .contains("\"suspects\":[],", "\"symptom\":\"unsteady\"")
+                .doesNotContain("partial");
+    }
+}

@@ -1,0 +1,120 @@
+package sharkyut.diagnosis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.judge.Case;
+import sharkyut.judge.Failure;
+import sharkyut.judge.Judge;
+import sharkyut.judge.Result;
+import sharkyut.language.SourceFile;
+import sharkyut.language.Workshop;
+import sharkyut.process.Command;
+import sharkyut.process.Limits;
+import sharkyut.puzzle.Watch;
+import sharkyut.support.Slip;
+import sharkyut.support.Subject;
+
+/** These need python3. Those for C++ need g++ and gdb too, and say so if they are skipped. */
+@DisabledOnOs(OS.WINDOWS)
+class WatchTest {
+    @TempDir
+    Path folder;
+
+    /** Watches the smallest game that a slipped program gets wrong. */
+    private Watch watch(Slip slip) throws IOException {
+        assumeTrue(
+                !slip.program().matches(".*\\.c(pp)?") || Command.locate("gdb").isPresent(), () -> {
+                    System.err.println("Skipped, as gdb is not installed: watching " + slip.program());
+                    return "gdb is not installed";
+                });
+        SourceFile source = slip.write(folder);
+        var plan = new Plan(Subject.SHARK.puzzle, 1, 1, Duration.ofMinutes(5), source);
+        try (var workshop = new Workshop(command -> {})) {
+            var session = new Session(
+                    new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 1, () -> {}),
+                    () -> 0,
+                    result -> {});
+            for (int[] board : Subject.SHARK.sample(1, 20_000)) {
+                if (List.of(4, 5).contains(plan.puzzle().size(board))) {
+                    Result result = session.run(Case.solved(plan.puzzle(), "", board));
+                    if (!result.passed()) {
+                        Watch watch = Watching.of(plan, session, Failure.unexamined(result), status -> {})
+                                .orElseThrow();
+                        assertThat(source.path()).content(UTF_8).isEqualTo(source.text());
+                        return watch;
+                    }
+                }
+            }
+        }
+        throw new AssertionError("no small game fails");
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            shark28b | board | 26 | is gone.
+            shark28c | board |    | Next, fish
+            shark28d | board |    | goes back to meal 1
+            shark28e | board |    | it never tries fish
+            shark28f | start |    | not in their cells
+            shark29a | sea   |    | `fish[
+            shark29b | sea   | 16 | should face
+            shark29c | sea   |    | should face
+            shark29d | sea   |    | goes back to meal 1
+            shark29f | sea   |    | adds up the fish
+            shark30a | grid  |    | ].c` should be
+            shark30c | grid  |    | The shark has left that cell
+            shark31a | tank  |    | Next, fish
+            shark31c | tank  |    | it never tries fish
+            """)
+    void findsTheStageOfASlip(String name, String variable, Integer line, String words) throws IOException {
+        Slip slip = Slip.table("watch.tsv").stream()
+                .filter(row -> row.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        Watch watch = watch(slip);
+        assertThat(watch.text().replace('\n', ' ')).contains(words);
+        assertThat(watch.stage().id() + " " + watch.variable()).isEqualTo(slip.stage() + " " + variable);
+        assertThat(line).isIn(null, watch.line());
+    }
+
+    /** The play is right and only the print is not, so whatever the style, nothing but the score may be blamed. */
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            shark1.py   | print(answer)  | print(answer + 1)
+            shark2.py   | print(solve(   | print(1 + solve(
+            shark3.py   | print(result)  | print(result + 1)
+            shark5.cpp  | cout << ans    | cout << ans + 1
+            shark6.cpp  | , best);       | , best + 1);
+            shark8.java | println(ans)   | println(ans + 1)
+            shark9.java | println(hunt(  | println(1 + hunt(
+            """)
+    void blamesNoRightMove(String program, String print, String wrong) throws IOException {
+        Watch watch = watch(new Slip("shark", program, "", List.of(List.of(print, wrong))));
+        assertThat(watch.stage()).as(watch.text()).isEqualTo(Watch.Stage.SCORE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            import copy | print(len(input())); exit()                            | no board
+            import copy | import copy, sys; sys.gettrace() or print(0) or exit() | another result
+            """)
+    void saysWhenItCannotTell(String start, String instead, String words) throws IOException {
+        Watch watch = watch(new Slip("shark", "shark28.py", "", List.of(List.of(start, instead))));
+        assertThat(watch.stage()).isNull();
+        assertThat(watch.text().replace('\n', ' ')).contains(words);
+    }
+}
