@@ -1,14 +1,15 @@
 # shellcheck shell=sh
-# Sourced by the Windows tests: sets up Wine with a Korean locale, a Windows JDK and Python in $WINE_HOME, once.
+# Sourced by the Windows tests: sets up Wine with a Korean locale, a Windows JDK, Python and MinGW in $WINE_HOME, once.
 # It needs wine, tmux, localedef and micromamba, and about 2 GB of disk.
 
 export LOCPATH="$WINE_HOME/locale" WINEPREFIX="$WINE_HOME/prefix" HOME="$WINE_HOME"
 export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
-export WINEPATH="Z:$WINE_HOME/windows/Library/lib/jvm/bin;Z:$WINE_HOME/windows"
+export WINEPATH="Z:$WINE_HOME/windows/Library/lib/jvm/bin;Z:$WINE_HOME/windows;Z:$WINE_HOME/mingw/Library/mingw-w64/bin"
 unset JAVA_HOME
 mkdir -p "$LOCPATH"
 [ -d "$WINE_HOME/windows" ] ||
   micromamba create -q -y -p "$WINE_HOME/windows" --platform win-64 -c conda-forge openjdk=17 python=3.12 >&2
+[ -d "$WINE_HOME/mingw" ] || micromamba create -q -y -p "$WINE_HOME/mingw" --platform win-64 -c conda-forge m2w64-gcc >&2
 [ -d "$LOCPATH/ko_KR.UTF-8" ] || localedef -i ko_KR -f UTF-8 "$LOCPATH/ko_KR.UTF-8"
 export LC_ALL=ko_KR.UTF-8 # which gives code page 949
 [ -d "$WINEPREFIX" ] || timeout 300 wine wineboot -i >/dev/null 2>&1 </dev/null

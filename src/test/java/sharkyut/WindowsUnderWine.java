@@ -51,6 +51,32 @@ class WindowsUnderWine {
     }
 
     @Test
+    void watchesPythonAndJava() throws Exception {
+        assertThat(sh("""
+                programs=$PROJECT/src/test/resources/contestants
+                sed 's/range(1, 4)/range(1, 3)/' "$programs/shark28.py" >풀이.py
+                sed 's/== null) continue/== null) break/' "$programs/shark31.java" >풀이.java
+                for source in 풀이.py 풀이.java; do
+                  run "$S stress shark $source --seed 1 --json" | grep -o '"watch":{"stage":"[a-z]*"'
+                done
+                """)).isEqualTo("\"watch\":{\"stage\":\"shark\"\n".repeat(2));
+    }
+
+    @Test
+    void buildsCppWithTheJudgesStackAndWithoutSanitizers() throws Exception {
+        assertThat(sh("""
+                echo '#include <iostream>
+                int main() { volatile int all[1 << 20][10]; all[0][0] = 190; std::cout << all[0][0]; }' >풀이.cpp
+                run "$S check yut -d 예제.in 풀이.cpp" | tail -n 1
+                echo 'int main(int n, char**) { int m = 0; if (m = n) return 0; }' >풀이.cpp
+                run "$S check yut -d 예제.in --json 풀이.cpp"
+                """))
+                .startsWith("exit 0\n")
+                .contains("\"fault\":{\"line\":1,")
+                .doesNotContain("sanitize");
+    }
+
+    @Test
     void showsAProgramsKoreanErrorAndItsStatus() throws Exception {
         assertThat(sh("""
                 echo 'import os, sys; print("배열 범위", file=sys.stderr, flush=True); os._exit(-1073741819)' >a.py

@@ -3,6 +3,7 @@ package sharkyut.diagnosis;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sharkyut.puzzle.Edit;
 
 /**
@@ -11,10 +12,23 @@ import sharkyut.puzzle.Edit;
  * @param answers all that it gave, when they were named
  * @param alike other sets that no input was found to tell from them
  * @param share how often they give a wrong answer
+ * @param withdrawn those that were named before, until more answers spoke against them
  */
 record Names(
-        List<Edit> edits, List<Answer> answers, List<Answer> unexplained, List<List<Edit>> alike, Probes.Share share) {
-    static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), new Probes.Share(0, 0));
+        List<Edit> edits,
+        List<Answer> answers,
+        List<Answer> unexplained,
+        List<List<Edit>> alike,
+        Probes.Share share,
+        List<Edit> withdrawn) {
+    static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), new Probes.Share(0, 0), List.of());
+
+    Names after(Names earlier) {
+        List<Edit> gone = Stream.concat(earlier.withdrawn.stream(), earlier.edits.stream())
+                .filter(edit -> !edits.contains(edit))
+                .toList();
+        return new Names(edits, answers, unexplained, alike, share, gone);
+    }
 
     /** Whether together they predict every answer. */
     boolean isWhole() {

@@ -125,7 +125,12 @@ final class Naming {
             return names(shown, List.of());
         }
         var names = new Names(
-                named, answers, unexplained, alike, unexplained.isEmpty() ? probes.share(suspect) : Names.NONE.share());
+                named,
+                answers,
+                unexplained,
+                alike,
+                unexplained.isEmpty() ? probes.share(suspect) : Names.NONE.share(),
+                List.of());
         return names.explained().isPresent() ? names : Names.NONE;
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
+import sharkyut.language.Fault;
 import sharkyut.puzzle.Comparison;
 import sharkyut.puzzle.Watch;
 
@@ -28,8 +29,7 @@ public record Outcome(
     public enum State {
         HUNTING,
         EXAMINING,
-        NAMING,
-        WATCHING,
+        DIAGNOSING,
         DONE,
         OUT_OF_TIME,
         INTERRUPTED
@@ -51,6 +51,13 @@ public record Outcome(
         return failure().map(failure -> failure.result().testCase());
     }
 
+    /** Those of the latest counterexample that has any. */
+    List<Fault> faults() {
+        return failures.stream()
+                .map(Failure::faults)
+                .reduce(List.of(), (earlier, later) -> later.isEmpty() ? earlier : later);
+    }
+
     public Outcome in(State next) {
         return new Outcome(plan, next, tally, failures, names, crash, comparison, watch);
     }
@@ -59,17 +66,17 @@ public record Outcome(
         return new Outcome(plan, state, counted, failures, names, crash, comparison, watch);
     }
 
-    /** More about the counterexample, or a new one, of whose debug output nothing is known yet. */
+    /** More about the counterexample, or a new one. */
     Outcome with(Failure failure) {
         boolean same = counterexample().equals(Optional.of(failure.result().testCase()));
         List<Failure> all = Stream.concat(
                         failures.stream().limit(failures.size() - (same ? 1L : 0L)), Stream.of(failure))
                 .toList();
-        return new Outcome(plan, state, tally, all, names, crash, same ? comparison : null, watch);
+        return new Outcome(plan, state, tally, all, names, crash, comparison, watch);
     }
 
     Outcome with(Names named) {
-        return new Outcome(plan, state, tally, failures, named, crash, comparison, watch);
+        return new Outcome(plan, state, tally, failures, named.after(names), crash, comparison, watch);
     }
 
     Outcome withCrash(Failure met) {

@@ -12,44 +12,39 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.puzzle.Variant;
 
 /** Looks for a smaller game on which the program fails in the same way. */
 record Shortening(Puzzle puzzle, Session session, Probes probes) {
     /** More runs would find a rare mistake on a smaller game, and take time from the watcher. */
-    private static final int MOST_RUNS = 60;
+    private static final int MOST_RUNS = 80;
 
-    private static final int RUNS_A_SIZE = 10;
-    private static final int CANDIDATES = 6000;
+    private static final int RUNS_A_CLASS = 10;
 
-    /** A time-out costs too much to repeat. Where the mistakes are known, their model picks the games that fail. */
-    Optional<Result> simplerThan(Failure failure, Names names) throws IOException {
+    /** Games are tried in classes, each this much larger than the one before. */
+    private static final double GROWTH = 1.3;
+
+    private static final int CANDIDATES = 4000;
+
+    /** A time-out costs too much to repeat. */
+    Optional<Result> simplerThan(Failure failure) throws IOException {
         int size = size(failure.result().testCase());
-        if (size <= 1 || failure.result().hitALimit()) {
+        if (size == 0 || failure.result().hitALimit()) {
             return Optional.empty();
         }
         Predicate<Result> fails = result -> result.verdict() == failure.result().verdict()
                 && !result.isRightAt(failure.place())
                 && result.numbers().isEmpty() == failure.result().numbers().isEmpty();
-        Variant model = puzzle.under(names.edits());
-        Stream<Case> known = session.results().stream().filter(fails).map(Result::testCase);
-        Stream<Case> fresh = Stream.generate(probes::uniform)
+        SortedMap<Integer, List<Case>> bySize = Stream.generate(probes::uniform)
                 .limit(CANDIDATES)
-                .filter(probe -> !names.isWhole() || model.answer(probe.numbers()) != probe.answer());
-        SortedMap<Integer, List<Case>> bySize = Stream.concat(known, fresh)
                 .collect(Collectors.groupingBy(this::size, TreeMap::new, Collectors.toList()));
-        int runs = 0;
-        for (List<Case> games : bySize.headMap(size).values()) {
-            for (Case game : games.subList(0, Math.min(games.size(), RUNS_A_SIZE))) {
-                if ((runs++ < MOST_RUNS || !session.isNew(game)) && fails.test(session.run(game))) {
-                    return Optional.of(session.run(game)).filter(fails);
-                }
-            }
-        }
-        return Optional.empty();
+        Stream<Case> games = bySize.headMap(size).values().stream()
+                .flatMap(alike -> alike.stream().limit(RUNS_A_CLASS));
+        return session.runUntilSurprise(games.limit(MOST_RUNS).iterator(), fails.negate())
+                .filter(result -> result.otherRun() == null && fails.test(result));
     }
 
+    /** Its class, from 0. */
     private int size(Case game) {
-        return puzzle.size(game.numbers());
+        return (int) (StrictMath.log(puzzle.size(game.numbers())) / StrictMath.log(GROWTH));
     }
 }

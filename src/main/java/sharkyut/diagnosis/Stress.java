@@ -15,7 +15,6 @@ import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
 import sharkyut.output.Message;
-import sharkyut.puzzle.Watch;
 
 /**
  * One look at a program. Each stage returns a value, and each value makes a new {@link Outcome} for the listener.
@@ -55,37 +54,19 @@ public final class Stress {
         session.endIn(plan.timeAfterHunt());
         try {
             if (found.isPresent()) {
-                diagnose(pastExtraText(examine(found.get())));
+                Failure failure = pastExtraText(examine(found.get()));
+                if (failure.isAboutTheGame()) {
+                    failure = shorten(failure);
+                    compare(failure);
+                    watch(failure);
+                    name(failure); // last, as a slow program may use up all the time here
+                }
             }
             publish(outcome.in(Outcome.State.DONE));
         } catch (Session.OutOfTimeException e) {
             publish(outcome.in(Outcome.State.OUT_OF_TIME));
         }
         return outcome;
-    }
-
-    private void diagnose(Failure first) throws IOException {
-        if (!first.isAboutTheGame()) {
-            return;
-        }
-        compare(first); // now, as a slow program may use up all the time that follows
-        if (first.answer().isPresent()) {
-            new Naming(plan.puzzle(), session, probes, first).find(names -> publish(outcome.with(names)));
-        }
-        Optional<Result> unsteady = session.unsteady();
-        if (unsteady.isPresent()) {
-            publish(outcome.with(Names.NONE));
-            examine(unsteady.get());
-            return;
-        }
-        Optional<Result> simpler = new Shortening(plan.puzzle(), session, probes).simplerThan(first, outcome.names());
-        Failure simplest = simpler.isPresent() ? examine(simpler.get()) : first;
-        publish(outcome.in(Outcome.State.WATCHING));
-        if (simpler.isPresent()) {
-            compare(simplest);
-        }
-        Optional<Watch> watch = Watching.of(plan, session, simplest, listener::progress);
-        publish(watch.map(outcome::with).orElse(outcome));
     }
 
     private Optional<Result> firstFailure() throws IOException {
@@ -108,7 +89,7 @@ public final class Stress {
         Failure failure = symptoms.examine(result);
         publish(outcome.with(failure));
         failure = failure.withFaults(session.judge());
-        publish(outcome.with(failure).in(Outcome.State.NAMING));
+        publish(outcome.with(failure).in(Outcome.State.DIAGNOSING));
         return failure;
     }
 
@@ -122,10 +103,32 @@ public final class Stress {
         return wrong.isPresent() ? examine(wrong.get()) : failure;
     }
 
+    private Failure shorten(Failure failure) throws IOException {
+        Optional<Result> simpler = new Shortening(plan.puzzle(), session, probes).simplerThan(failure);
+        return simpler.isPresent() ? examine(simpler.get()) : failure;
+    }
+
     private void compare(Failure failure) throws IOException {
         if (!failure.result().stderr().isBlank()) {
             publish(outcome.with(DebugOutput.of(
                     plan.puzzle(), session.judge(), failure.result().testCase())));
+        }
+    }
+
+    private void watch(Failure failure) throws IOException {
+        publish(Watching.of(plan, session, failure, listener::progress)
+                .map(outcome::with)
+                .orElse(outcome));
+    }
+
+    private void name(Failure failure) throws IOException {
+        if (failure.answer().isPresent()) {
+            new Naming(plan.puzzle(), session, probes, failure).find(names -> publish(outcome.with(names)));
+        }
+        Optional<Result> unsteady = session.unsteady();
+        if (unsteady.isPresent()) {
+            publish(outcome.with(Names.NONE));
+            examine(unsteady.get());
         }
     }
 

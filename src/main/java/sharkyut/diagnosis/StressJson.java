@@ -24,7 +24,8 @@ public final class StressJson {
                 json.writeStringField("expected", failure.result().testCase().expected());
                 json.writeStringField("actual", failure.result().actual());
                 writeNames(outcome.names(), json);
-                failure.writeFields(json);
+                new Failure(failure.result(), failure.symptom(), failure.place(), false, outcome.faults())
+                        .writeFields(json);
             }
             if (outcome.comparison() != null) {
                 outcome.comparison().writeField(json);

@@ -43,24 +43,23 @@ public record StressText(JudgeLimits limits, String solve, String again) {
                             outcome.tally().cases(),
                             outcome.plan().seed())
                     : say("stress.also", verdict);
-            sections.addAll(List.of(
-                    counterexample(title, failures.get(i)), failures.get(i).advice()));
+            sections.addAll(counterexample(title, failures.get(i)));
         }
         if (outcome.comparison() != null) {
             sections.add(say("stress.stderr") + "\n" + outcome.comparison().text());
-        }
-        outcome.names().edits().forEach(edit -> sections.add(NamesText.mistake(edit)));
-        if (outcome.crash() != null) {
-            sections.add(counterexample(say("stress.crash"), outcome.crash()));
-        }
-        if (outcome.state().compareTo(Outcome.State.WATCHING) >= 0) {
-            sections.add(NamesText.evidence(outcome));
         }
         SourceFile source = outcome.plan().source();
         if (outcome.watch() != null && source != null) {
             sections.add(outcome.watch().text() + source.quote(outcome.watch().line()));
         }
+        outcome.names().edits().forEach(edit -> sections.add(NamesText.mistake(edit)));
+        if (outcome.crash() != null) {
+            sections.add(String.join("\n", counterexample(say("stress.crash"), outcome.crash()))
+                            .strip() + "\n");
+        }
         if (outcome.hasEnded()) {
+            outcome.names().withdrawn().forEach(edit -> sections.add(Columns.wrap(say("stress.withdrawn", edit))));
+            sections.add(NamesText.evidence(outcome));
             sections.add(commands(outcome, outcome.failure().orElseThrow()));
         }
         List<String> spaced = new ArrayList<>(sections.stream()
@@ -82,12 +81,11 @@ public record StressText(JudgeLimits limits, String solve, String again) {
                 + Columns.wrap(say(key, tally.cases(), outcome.plan().seed(), longer));
     }
 
-    private static String counterexample(String title, Failure failure) {
-        if (failure.symptom() == Symptom.NEVER_RUNS) {
-            return say("stress.never-runs") + "\n" + failure.faultsText() + failure.details();
-        }
-        String faults = failure.faults().isEmpty() ? "" : failure.faultsText() + "\n";
-        return faults + title + "\n\n" + failure.result().testCase().input() + "\n" + failure.details();
+    private static List<String> counterexample(String title, Failure failure) {
+        String heading = failure.symptom() == Symptom.NEVER_RUNS
+                ? say("stress.never-runs")
+                : title + "\n\n" + failure.result().testCase().input();
+        return List.of(failure.faultsText(), heading + "\n" + failure.details(), failure.advice());
     }
 
     private String commands(Outcome outcome, Failure failure) throws IOException {
@@ -132,14 +130,14 @@ public record StressText(JudgeLimits limits, String solve, String again) {
                 + Columns.wrap(next);
     }
 
-    /** The surest thing known: what a tool saw happen, then the names and the first difference, then a symptom. */
+    /** What a tool saw happen, unless the board went wrong before it. Else the names, a difference and a symptom. */
     private static Optional<String> cause(Outcome outcome, Failure failure) {
         Optional<Fault> fault =
-                failure.faults().stream().filter(Fault::happened).findFirst();
-        if (fault.isPresent() && !failure.wantsCountLine()) {
+                outcome.faults().stream().filter(Fault::happened).findFirst();
+        Watch watch = outcome.watch();
+        if (fault.isPresent() && !failure.wantsCountLine() && (watch == null || watch.stage() == null)) {
             return Optional.of(Printable.cut(fault.get().headline(), 130));
         }
-        Watch watch = outcome.watch();
         SourceFile source = outcome.plan().source();
         List<String> causes = new ArrayList<>();
         if (!outcome.names().edits().isEmpty()) {
@@ -150,7 +148,17 @@ public record StressText(JudgeLimits limits, String solve, String again) {
         } else if (outcome.comparison() != null && outcome.comparison().foundWrong()) {
             causes.add(say("stress.cause.debug", outcome.comparison().line()));
         }
+        fault.ifPresent(
+                seen -> causes.add(say("stress.cause.fault", seen.source().place(seen.line()))));
         failure.cause().ifPresent(key -> causes.add(say(key)));
+        if (causes.isEmpty() && !outcome.faults().isEmpty()) {
+            causes.add(say(
+                    "stress.cause.warning",
+                    outcome.faults()
+                            .get(0)
+                            .source()
+                            .place(outcome.faults().get(0).line())));
+        }
         return Optional.of(String.join(" ", causes)).filter(text -> !text.isEmpty());
     }
 }

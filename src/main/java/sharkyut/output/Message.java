@@ -35,12 +35,14 @@ public record Message(String key, List<Object> arguments) {
         return exists("word." + name) ? message("word." + name) : message("word.itself", name);
     }
 
-    /** Numbers go in as text, or a seed would get commas. */
+    /** Large numbers go in as text, or a seed would get commas. Korean spells out the smallest ordinals. */
     public String in(Locale language) {
         Object[] words = arguments.stream()
-                .map(argument -> argument instanceof Message inner ? inner.in(language) : argument.toString())
+                .map(argument -> argument instanceof Message inner ? inner.in(language) : argument)
+                .map(argument ->
+                        argument instanceof Integer number && Math.abs(number) < 100 ? number : argument.toString())
                 .toArray();
-        return MessageFormat.format(bundle(language).getString(key).replace("'", "''"), words);
+        return new MessageFormat(bundle(language).getString(key).replace("'", "''"), Locale.ROOT).format(words);
     }
 
     @Override

@@ -5,52 +5,78 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import sharkyut.support.Subject;
 
 /** The docs show what the program does. */
 class DocsTest {
+    private static final Pattern EXAMPLE =
+            Pattern.compile("(?m)^\\$ (?:echo (.*) \\| )?(?:sharkyut|java -jar \\S+) (.*)\n((?:(?!```|\\$ ).*\n)*)");
+
     @AfterEach
-    void backToEnglish() {
+    void restore() {
         Languages.choose("--lang=en");
+        System.clearProperty("sharkyut.launcher");
     }
 
+    static List<Arguments> examples() throws IOException {
+        List<Arguments> examples = new ArrayList<>();
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            for (Path page : Stream.concat(
+                            Stream.of(Path.of("README.md")),
+                            docs.filter(file -> file.toString().endsWith(".md")))
+                    .toList()) {
+                EXAMPLE.matcher(Files.readString(page))
+                        .results()
+                        .forEach(example -> examples.add(Arguments.of(
+                                example.group(2), Objects.toString(example.group(1), ""), example.group(3))));
+            }
+        }
+        assertThat(examples).hasSizeGreaterThan(10);
+        return examples;
+    }
+
+    /** A line of three dots stands for any lines. */
     @Tag("slow")
-    @ParameterizedTest
+    @ParameterizedTest(name = "{0}")
     @DisabledOnOs(OS.WINDOWS)
-    @CsvSource({"README.md, en", "docs/ko.md, ko"})
-    void theFirstExampleIsRealOutput(Path page, String language) throws IOException {
-        String shown =
-                Files.readString(page).split("example.py\n```\n\n```\n", 2)[1].split("\\.\\.\\.\n```", 2)[0];
-        assertThat(shown).contains("collide-by-number");
-        Run run = Run.of("stress yut --seed 1 docs/example.py --lang " + language);
-        assertThat(withoutCounts(run.out())).startsWith(withoutCounts(shown));
+    @MethodSource("examples")
+    void everyExampleIsRealOutput(String arguments, String stdin, String shown) {
+        System.setProperty("sharkyut.launcher", "sharkyut");
+        Run run = Run.fed(stdin + "\n", arguments);
+        String pattern = Stream.of(unmeasured(shown).split("(?m)^\\.\\.\\.\n", -1))
+                .map(Pattern::quote)
+                .collect(Collectors.joining("(?s:.*)"));
+        assertThat(unmeasured(run.out().isEmpty() ? run.err() : run.out())).matches(pattern);
     }
 
-    /** A slow machine makes a slow program, which is asked less. */
-    private static String withoutCounts(String report) {
-        return report.replaceAll("\\d+(?= answers| of them|개)", "N");
+    private static String unmeasured(String text) {
+        return text.replaceAll("\\d+ ms *(\\d+ MB|-)?", "N ms");
     }
 
-    @Test
-    void everyNameOnTheMistakesPageIsAccepted() throws IOException {
-        List<String> names = Pattern.compile("(?m)(?<=^\\|.{0,300}[ ])`([^`]+)`")
-                .matcher(Files.readString(Path.of("docs/mistakes.md")))
-                .results()
-                .map(name -> name.group(1))
-                .toList();
-        assertThat(names)
-                .hasSizeGreaterThan(70)
-                .allMatch(name -> Stream.of(Subject.values())
-                        .anyMatch(subject -> subject.puzzle.edits().named(name).isPresent()));
+    @ParameterizedTest
+    @EnumSource
+    void theMistakesPageHasEveryFamily(Subject subject) throws IOException {
+        Set<String> families = new HashSet<>();
+        assertThat(Files.readAllLines(Path.of("docs/mistakes.md")))
+                .containsAll(subject.puzzle.edits().all().stream()
+                        .filter(edit -> families.add(edit.mistake().key()))
+                        .map(edit -> "| `" + edit.name() + "` | " + edit.mistake() + " |")
+                        .toList());
     }
 }

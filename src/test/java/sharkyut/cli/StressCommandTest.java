@@ -79,7 +79,7 @@ class StressCommandTest {
     @Test
     void anUnsteadyProgramShowsBothResults() throws IOException {
         assertThat(Run.of("stress yut -- sh -c", "echo $$").prose())
-                .containsPattern("got (\\d+) On another run of the same input: got (?!\\1 )")
+                .containsPattern("got (\\d+) Another run of the same input: got (?!\\1 )")
                 .contains("uninitialised");
     }
 

@@ -1,6 +1,7 @@
 package sharkyut.tools;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import sharkyut.diagnosis.Outcome;
 import sharkyut.diagnosis.Plan;
 import sharkyut.diagnosis.Trial;
@@ -36,26 +38,35 @@ public final class WatchBenchmark {
         SourceFile source = slip.write(Path.of("target/contestants"));
         try (var workshop = new Workshop(command -> {})) {
             var began = new AtomicLong();
+            var latest = new AtomicReference<Outcome>();
             var plan = new Plan(slip.subject().puzzle, 1, 1000, Duration.ofSeconds(60), source);
-            Trial trial = Trial.of(plan, workshop.build(source), Duration.ZERO, 2, outcome -> {
-                began.compareAndSet(0, outcome.state() == Outcome.State.WATCHING ? System.nanoTime() : 0);
-            });
-            long took = began.get() == 0 ? 0 : (System.nanoTime() - began.get()) / 1_000_000;
+            try {
+                Trial.of(plan, workshop.build(source), Duration.ZERO, 2, outcome -> {
+                    latest.set(outcome);
+                    if (outcome.watch() != null) {
+                        throw new InterruptedIOException();
+                    }
+                    began.set(System.nanoTime());
+                });
+            } catch (InterruptedIOException watched) {
+                // Names are another benchmark's business.
+            }
+            long took = (System.nanoTime() - began.get()) / 1_000_000;
             millis.computeIfAbsent(source.language().endings().get(0), first -> new ArrayList<>())
                     .add(took);
-            Watch watch = trial.outcome().watch();
+            Watch watch = latest.get().watch();
             String stage = watch == null || watch.stage() == null
                     ? "none"
                     : watch.stage().id();
             String result = stage.equals(slip.stage()) ? "right" : stage.equals("none") ? "no stage" : "other stage";
             System.out.printf(
-                    "%-14s %-11s %-5s %5d ms, %d meals, %s %s%n",
+                    "%-14s %-11s %-5s %5d ms, %d meals, %s%n",
                     source.name(),
                     result,
                     stage,
                     took,
-                    plan.puzzle().size(trial.counterexample()),
-                    trial.names(),
+                    plan.puzzle()
+                            .size(latest.get().counterexample().orElseThrow().numbers()),
                     slip.description());
             System.out.print(
                     result.equals("right") || watch == null ? "" : watch.text().indent(8));

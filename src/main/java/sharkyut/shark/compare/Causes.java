@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.puzzle.Watch;
 import sharkyut.shark.model.Move;
@@ -74,7 +75,11 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
         }
         int shown = Math.min(frame + 1, last);
         int cells = 1 << move.from() | 1 << move.to();
-        while (shown < last && (board.layout(shown + 1).differences(right) & ~cells) == 0) {
+        while (shown < last
+                && (board.layout(shown + 1).differences(right) & ~cells) == 0
+                && IntStream.of(move.from(), move.to())
+                        .map(board.layout(shown + 1)::fish)
+                        .allMatch(fish -> fish == 0 || fish == move.fish() || fish == move.other())) {
             shown++;
         }
         return shown;

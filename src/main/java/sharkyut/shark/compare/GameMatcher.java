@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.puzzle.Watch;
 import sharkyut.shark.model.Meal;
@@ -55,8 +56,8 @@ final class GameMatcher {
         }
         OptionalInt swim = firstStraySwim();
         Optional<Visit> broken = started.stream()
-                .filter(visit ->
-                        isBrokenOff(visit, answer.isEmpty()) && visit.lastFrame() <= swim.orElse(Integer.MAX_VALUE))
+                .filter(visit -> isBrokenOff(visit, answer.isEmpty(), swim)
+                        && visit.lastFrame() <= swim.orElse(Integer.MAX_VALUE))
                 .filter(visit -> !cutShort || visit.lastFrame() < board.frames.size() - Visit.LONGEST_GAP)
                 .min(Comparator.comparingInt(Visit::lastFrame));
         if (broken.isPresent()) {
@@ -72,7 +73,7 @@ final class GameMatcher {
     }
 
     /** A program need not move the fish after a meal from which it goes no further. */
-    private boolean isBrokenOff(Visit visit, boolean crashed) {
+    private boolean isBrokenOff(Visit visit, boolean crashed, OptionalInt swim) {
         int next = visit.lastFrame() + 1;
         if (visit.isComplete() || visit.step() > 0) {
             return !visit.isComplete();
@@ -80,9 +81,11 @@ final class GameMatcher {
         if (next == board.frames.size()) {
             return crashed && !causes.traits().isEmpty();
         }
-        boolean swaps = board.layout(next).exchanged(board.layout(next - 1)).length > 0;
+        boolean swims = swim.isPresent()
+                && swim.getAsInt() < next + Visit.LONGEST_GAP
+                && IntStream.rangeClosed(next, swim.getAsInt()).noneMatch(board::isReal);
         return !board.isReal(next)
-                && (swaps || !visit.round().next.isEmpty() || causes.leak(visit).isPresent());
+                && (swims || !visit.round().next.isEmpty() || causes.leak(visit).isPresent());
     }
 
     /** The board from which the fish first swim through boards that cannot occur. */

@@ -117,7 +117,10 @@ final class Timeline {
         return column.indexOf(way.transposed ? Layout.transposed(cell) : cell, way.offset);
     }
 
-    /** For any two fields of a table taken as row and column, and any as the mark of a fish that is no longer there. */
+    /**
+     * For any field of a table taken as the row and a later one as the column, and any as the mark of a fish that is no
+     * longer there.
+     */
     private static Stream<Column> drawnGrids(List<Column> columns) {
         List<Column> tables = columns.stream()
                 .filter(column -> !column.isGrid() && !column.field().isEmpty())
@@ -126,7 +129,8 @@ final class Timeline {
                 one -> tables.stream().filter(other -> other.variable().equals(one.variable()));
         return tables.stream()
                 .flatMap(rows -> beside.apply(rows)
-                        .filter(other -> !other.field().equals(rows.field()))
+                        .dropWhile(other -> !other.field().equals(rows.field()))
+                        .skip(1)
                         .flatMap(other -> beside.apply(rows).map(mark -> drawnGrid(rows, other, mark))));
     }
 

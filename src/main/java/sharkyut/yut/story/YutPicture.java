@@ -20,7 +20,7 @@ import sharkyut.yut.model.YutGame;
 
 /** A game as a storyboard: the board after each roll. The ring runs clockwise, with 40 at the bottom. */
 final class YutPicture {
-    private static final int RING = 132;
+    private static final int RING = 164;
     private static final int SQUARE = 12;
     private static final List<List<String>> ROADS = List.of(
             List.of("start 2 4 6 8 10 12 14 16 18 20 22 24 26 28 30 32 34 36 38 40 finish".split(" ")),
@@ -84,7 +84,7 @@ final class YutPicture {
         for (int i = 1; i < road.size(); i++) {
             Point to = place(road.get(i));
             double angle = place(road.get(i - 1)).angleTo(to);
-            picture.arrowhead(to.polar(-SQUARE, angle), angle, 6, INK);
+            picture.arrowhead(to.polar(-SQUARE, angle), angle, 8, INK);
         }
     }
 
