@@ -23,6 +23,7 @@ import sharkyut.diagnosis.DebugOutput;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
+import sharkyut.language.SourceFile;
 import sharkyut.output.Platform;
 import sharkyut.output.Printable;
 import sharkyut.output.Storyboard;
@@ -83,7 +84,9 @@ final class SolveCommand extends Subcommand {
                     solve(first, cases, source, answers);
                 } catch (BadInputException e) {
                     answers.flush();
-                    throw e;
+                    throw SourceFile.languageOf(name).isPresent()
+                            ? new BadInputException("solve.source", name, puzzle.name())
+                            : e;
                 }
                 answers.flush();
             }

@@ -79,6 +79,9 @@ final class NamesText {
     }
 
     private static String howOften(Probes.Share share) {
+        if (share.wrong() * 20 >= share.of() * 19) {
+            return say("stress.always");
+        }
         if (share.wrong() * 10 >= share.of()) {
             return say("stress.common", Math.round(10.0 * share.wrong() / share.of()) * 10);
         }

@@ -18,7 +18,10 @@ import sharkyut.puzzle.Puzzle;
  */
 final class Naming {
     /** So many rounds in a row may name nothing. Each more is a search and some runs. */
-    private static final int MOST_IDLE_ROUNDS = 6;
+    static final int PATIENT = 6;
+
+    /** For when the user has a faulty line already, and should not wait long for a name as well. */
+    static final int BRIEF = 3;
 
     private static final int MOST_SPLITS = 8;
     private static final int ASKED_A_ROUND = 8;
@@ -39,11 +42,11 @@ final class Naming {
     }
 
     /** Tells the listener of each name as soon as it is confirmed, and of each change in what the names explain. */
-    void find(IOConsumer<Names> listener) throws IOException {
+    void find(int mostIdleRounds, IOConsumer<Names> listener) throws IOException {
         List<Edit> named = List.of();
         int idle = 0;
         for (int round = 1;
-                idle++ < MOST_IDLE_ROUNDS
+                idle++ < mostIdleRounds
                         && !lineup.isOverspent()
                         && session.unsteady().isEmpty();
                 round++) {

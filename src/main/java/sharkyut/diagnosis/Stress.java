@@ -14,6 +14,7 @@ import sharkyut.judge.Result;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
+import sharkyut.language.Fault;
 import sharkyut.output.Message;
 
 /**
@@ -123,7 +124,8 @@ public final class Stress {
 
     private void name(Failure failure) throws IOException {
         if (failure.answer().isPresent()) {
-            new Naming(plan.puzzle(), session, probes, failure).find(names -> publish(outcome.with(names)));
+            new Naming(plan.puzzle(), session, probes, failure)
+                    .find(hasLine() ? Naming.BRIEF : Naming.PATIENT, names -> publish(outcome.with(names)));
         }
         Optional<Result> unsteady = session.unsteady();
         if (unsteady.isPresent()) {
@@ -139,7 +141,9 @@ public final class Stress {
             listener.progress(message("stress.hunting", outcome.tally().cases(), plan.mostCases()));
             return;
         }
-        listener.progress(message("stress.diagnosing", session.results().size()));
+        listener.progress(message(
+                hasLine() ? "stress.looking-further" : "stress.diagnosing",
+                session.results().size()));
         boolean known = outcome.crash() != null
                 || outcome.failures().stream().anyMatch(shown -> shown.result().verdict() == Verdict.RE);
         if (result.verdict() == Verdict.RE
@@ -147,6 +151,11 @@ public final class Stress {
                 && session.judge().run(result.testCase()).verdict() == Verdict.RE) {
             publish(outcome.withCrash(Failure.unexamined(result).withFaults(session.judge())));
         }
+    }
+
+    private boolean hasLine() {
+        return (outcome.watch() != null && outcome.watch().stage() != null)
+                || outcome.faults().stream().anyMatch(Fault::happened);
     }
 
     private void publish(Outcome next) throws IOException {

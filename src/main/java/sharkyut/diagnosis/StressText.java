@@ -13,7 +13,6 @@ import sharkyut.judge.Verdict;
 import sharkyut.language.Fault;
 import sharkyut.language.SourceFile;
 import sharkyut.output.Columns;
-import sharkyut.output.Printable;
 import sharkyut.output.Shell;
 import sharkyut.puzzle.Watch;
 
@@ -26,6 +25,9 @@ import sharkyut.puzzle.Watch;
 public record StressText(JudgeLimits limits, String solve, String again) {
     /** A hunt that runs out of time before so many cases has not even been through the bundled ones. */
     private static final int FEW_CASES = 100;
+
+    /** Past this, the closing lines leave out a tool's own words, which stand above. */
+    private static final int LONGEST_CAUSE = 100;
 
     /** A section stays the same as the outcome grows, so those that are new can be printed at once. */
     public List<String> sections(Outcome outcome) throws IOException {
@@ -60,6 +62,7 @@ public record StressText(JudgeLimits limits, String solve, String again) {
         if (outcome.hasEnded()) {
             outcome.names().withdrawn().forEach(edit -> sections.add(Columns.wrap(say("stress.withdrawn", edit))));
             sections.add(NamesText.evidence(outcome));
+            sections.add(failures.get(0).result().verdict() == Verdict.TLE ? limits.speedHint() : "");
             sections.add(commands(outcome, outcome.failure().orElseThrow()));
         }
         List<String> spaced = new ArrayList<>(sections.stream()
@@ -89,7 +92,7 @@ public record StressText(JudgeLimits limits, String solve, String again) {
     }
 
     private String commands(Outcome outcome, Failure failure) throws IOException {
-        var text = new StringBuilder(failure.result().verdict() == Verdict.TLE ? limits.speedHint() : "");
+        var text = new StringBuilder();
         if (wantsDebugOutput(outcome, failure)) {
             text.append(DebugOutput.advice(outcome.plan().puzzle(), limits.language()))
                     .append('\n');
@@ -135,8 +138,13 @@ public record StressText(JudgeLimits limits, String solve, String again) {
         Optional<Fault> fault =
                 outcome.faults().stream().filter(Fault::happened).findFirst();
         Watch watch = outcome.watch();
-        if (fault.isPresent() && !failure.wantsCountLine() && (watch == null || watch.stage() == null)) {
-            return Optional.of(Printable.cut(fault.get().headline(), 130));
+        if (fault.isPresent()
+                && !failure.wantsCountLine()
+                && (watch == null
+                        || watch.stage() == null
+                        || (watch.stage() == Watch.Stage.FISH && watch.line() == 0))) {
+            String headline = fault.get().headline();
+            return Optional.of(headline.length() > LONGEST_CAUSE ? headline.replaceFirst(" \\(.*", "") : headline);
         }
         SourceFile source = outcome.plan().source();
         List<String> causes = new ArrayList<>();
@@ -148,8 +156,9 @@ public record StressText(JudgeLimits limits, String solve, String again) {
         } else if (outcome.comparison() != null && outcome.comparison().foundWrong()) {
             causes.add(say("stress.cause.debug", outcome.comparison().line()));
         }
-        fault.ifPresent(
-                seen -> causes.add(say("stress.cause.fault", seen.source().place(seen.line()))));
+        fault.filter(seen -> !failure.wantsCountLine())
+                .ifPresent(seen ->
+                        causes.add(say("stress.cause.fault", seen.source().place(seen.line()))));
         failure.cause().ifPresent(key -> causes.add(say(key)));
         if (causes.isEmpty() && !outcome.faults().isEmpty()) {
             causes.add(say(

@@ -45,15 +45,29 @@ public enum AnswerPlace {
         return pattern.matcher(text).results().map(MatchResult::group).toList();
     }
 
-    /** The place that is right in most of these runs, or else the one that comes closest. */
+    /**
+     * The place that is right in several of these runs. Failing that, one whose number changes with the input, stands on
+     * a line of its own, and comes closest.
+     */
     static AnswerPlace in(List<Result> runs) {
-        Comparator<AnswerPlace> byMisses = Comparator.comparingLong(
-                place -> runs.stream().filter(run -> !run.isRightAt(place)).count());
+        boolean bare =
+                runs.stream().allMatch(run -> BARE_LINE.matcher(run.actual()).find());
+        Comparator<AnswerPlace> byHits = Comparator.comparingLong(place ->
+                -Math.max(1, runs.stream().filter(run -> run.isRightAt(place)).count()));
         return Collections.min(
                 List.of(values()),
-                byMisses.thenComparingLong(place -> runs.stream()
-                        .mapToLong(run -> Math.abs((long) run.answer(place).orElse(Integer.MAX_VALUE)
-                                - run.testCase().answer()))
-                        .sum()));
+                byHits.thenComparing(place -> runs.stream()
+                                        .map(run -> run.answer(place))
+                                        .distinct()
+                                        .count()
+                                == 1)
+                        .thenComparing(place -> bare && place != LAST_BARE_LINE && place != FIRST_BARE_LINE)
+                        .thenComparingLong(
+                                place -> runs.stream().mapToLong(place::error).sum()));
+    }
+
+    private long error(Result run) {
+        return Math.abs((long) run.answer(this).orElse(Integer.MAX_VALUE)
+                - run.testCase().answer());
     }
 }

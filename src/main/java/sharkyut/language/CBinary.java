@@ -77,8 +77,12 @@ final class CBinary implements Program {
                 .with("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1")
                 .with("DEBUGINFOD_URLS", "")
                 .run(input, limits.forTool(limits.time()), OutputStream.nullOutputStream());
-        return Stream.concat(CReports.finding(source, run.stderr()).stream(), warnings.stream())
-                .toList();
+        Optional<Fault> found = CReports.finding(source, run.stderr());
+        Stream<Fault> others = warnings.stream()
+                .filter(warning -> found.filter(
+                                it -> it.what().key().equals(warning.what().key()))
+                        .isEmpty());
+        return Stream.concat(found.stream(), others).toList();
     }
 
     @Override

@@ -32,9 +32,8 @@ public record SourceFile(Path path, Language language, String text) {
             "for\\s*\\([^;]*;[^;]*;[^()]*\\)|\\b(?!else|do)\\w+[>\\]]*[\\s&*]+\\w+\\s*=(?!=)|,\\s*\\w+\\s*=(?!=)");
 
     /** A store, a call, or the end of a function that may have made one. */
-    private static final Pattern MAY_CHANGE_A_BOARD =
-            Pattern.compile("(?<![=!<>])=(?!=)|\\+\\+|--|>>|\\breturn\\s*\\w*;|^\\s*}\\s*$"
-                    + "|\\b(?!(if|while|return|get|size)\\b)\\w+\\s*\\(");
+    private static final Pattern MAY_CHANGE_A_BOARD = Pattern.compile(
+            "(?<![=!<>])=(?!=)|\\+\\+|--|>>|\\breturn\\b|^[^{]*}\\s*$" + "|\\b(?!(if|while|get|size)\\b)\\w+\\s*\\(");
 
     public static Optional<Language> languageOf(String file) {
         String ending = FilenameUtils.getExtension(new File(file).getName().replace(':', '_'))

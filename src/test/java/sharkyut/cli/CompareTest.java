@@ -99,6 +99,12 @@ class CompareTest {
                         + "turns from ← to ↙, and swaps with fish 3 at (1,0) 33 ");
     }
 
+    @Test
+    void aWrongFirstMoveIsNotTakenForTheBoardBeforeIt() {
+        Run run = Run.fed("0 2 1 9 3 0 14 10 6 13 4 11 16 8 5 12", "shark testdata/shark/sample-1.in --compare -");
+        assertThat(run.prose()).contains("after fish 1 has moved", "Fish 15 is gone.");
+    }
+
     /** Directions count from 0 here, and fish 2 has kept the one that it turned away from. */
     @Test
     void showsDirectionsAsPrintedAndOnlyTheMovesThatMatter() {

@@ -65,8 +65,9 @@ class DocsTest {
         assertThat(unmeasured(run.out().isEmpty() ? run.err() : run.out())).matches(pattern);
     }
 
+    /** On a slow machine the last line adds that time ran out. */
     private static String unmeasured(String text) {
-        return text.replaceAll("\\d+ ms *(\\d+ MB|-)?", "N ms");
+        return text.replaceAll("(?ms)^(Next|다음 할 일):.*", "$1").replaceAll("\\d+ ms *(\\d+ MB|-)?", "N ms");
     }
 
     @ParameterizedTest

@@ -89,13 +89,14 @@ class SolveTest {
             check yut python3 sol.py | put -- before
             check yut --             | no command
             check yut -t NaN         | --time-limit
-            stress yut               | name your program
+            stress yut               | name the puzzle
             check yut -j many        | --jobs cannot be 'many'
             yut --lang fr            | one of en, ko
             help me                  | unknown argument 'me'
             yut --compare -          | must come from a file
             yut --compare a --batch  | one case
             yut --svg - --json       | does not go with
+            yut docs/example.py      | sharkyut stress yut docs/example.py
             yut --svg pic.PNG        | Call it pic.svg
             stress yut a.py b.py     | one program at a time
             check yut -m 0           | --memory-limit

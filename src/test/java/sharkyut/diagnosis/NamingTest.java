@@ -79,7 +79,7 @@ class NamingTest {
             YUT   | blocked-passes     | so the roll is skipped
             YUT   | forks-stay-marked  | though no piece is there
             YUT   | d30-per-route      | 1 random input in 100 go wrong. It could also be per-route:D30,
-            SHARK | first-fish-dropped | 100% of random inputs go wrong. The first difference is at meal 1:
+            SHARK | first-fish-dropped | Nearly every random input goes wrong. The first difference is at meal 1:
             SHARK | stops-at-empty     | Your program: the shark does not go on to
             SHARK | best-before-meal   | but its search does not arrive at that game's total
             """)

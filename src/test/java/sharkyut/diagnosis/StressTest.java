@@ -92,6 +92,14 @@ class StressTest {
         assertThat(trial.json()).contains("\"suspects\":[\"stops-at-empty\"]", "\"symptom\":\"extra-output\"");
     }
 
+    /** The second sample's answer is 43. */
+    @Test
+    void aNumberThatIsRightByChanceIsNotTheAnswer() throws IOException {
+        assertThat(shark(board -> printing(Subject.SHARK.answer(board) - board[0] + "\ntook 43 ms"), Duration.ZERO)
+                        .suspects())
+                .containsExactly("first-fish-dropped");
+    }
+
     @Test
     void silenceOnOneInputIsAnOrdinaryWrongAnswer() throws IOException {
         Trial trial = shark(

@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,11 +78,13 @@ class WatchTest {
             shark29f | sea   |    | adds up the fish
             shark30a | grid  |    | ].c` should be
             shark30c | grid  |    | The shark has left that cell
+            shark21c | space |    | Next, fish
+            shark23d | cb    |    | not in their cells
             shark31a | tank  |    | Next, fish
             shark31c | tank  |    | it never tries fish
             """)
     void findsTheStageOfASlip(String name, String variable, Integer line, String words) throws IOException {
-        Slip slip = Slip.table("watch.tsv").stream()
+        Slip slip = Stream.concat(Slip.table("watch.tsv").stream(), Slip.table("watch-held-out.tsv").stream())
                 .filter(row -> row.name().equals(name))
                 .findFirst()
                 .orElseThrow();
@@ -105,6 +109,25 @@ class WatchTest {
     void blamesNoRightMove(String program, String print, String wrong) throws IOException {
         Watch watch = watch(new Slip("shark", program, "", List.of(List.of(print, wrong))));
         assertThat(watch.stage()).as(watch.text()).isEqualTo(Watch.Stage.SCORE);
+    }
+
+    @Tag("slow")
+    @Test
+    void aMoveOnTheLineOfItsReturnIsSeen() throws IOException {
+        List<List<String>> changes = List.of(
+                List.of(
+                        "tank[r][c] = tank[nr][nc];\n                    tank[nr][nc] = fish;\n                    return;",
+                        "tank[r][c] = tank[nr][nc]; tank[nr][nc] = fish; return;"),
+                List.of(
+                        "hunt(Fish[][] tank, int r, int c, int total) {",
+                        "hunt(Fish[][] sea, int r, int c, int total) {"),
+                List.of("prey = tank[r][c];\n        tank[r][c]", "prey = sea[r][c];\n        sea[r][c]"),
+                List.of("move(tank,", "move(sea,"),
+                List.of("(tank[nr][nc] == null)", "(sea[nr][nc] == null)"),
+                List.of("copy(tank)", "copy(sea)"),
+                List.of("println(best)", "println(best + 1)"));
+        assertThat(watch(new Slip("shark", "shark31.java", "", changes)).stage())
+                .isEqualTo(Watch.Stage.SCORE);
     }
 
     @ParameterizedTest

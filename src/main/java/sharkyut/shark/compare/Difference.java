@@ -134,7 +134,7 @@ record Difference(Timeline board, IntFunction<String> place) {
     Watch ofScore(Round first, int answer) {
         String sum = first.meal.bestLine().stream()
                 .map(meal -> String.valueOf(meal.fish()))
-                .collect(Collectors.joining(" + "));
+                .collect(Collectors.joining(", "));
         return watch(
                 Stage.SCORE, 0, 0, 0, Columns.wrap(say("watch.score", variable(), sum, first.meal.best(), answer)));
     }
@@ -146,6 +146,7 @@ record Difference(Timeline board, IntFunction<String> place) {
                         variable(),
                         round.moment(step),
                         place.apply(line(visit.frames().get(step)))))
+                + (round.depth > 1 ? Columns.wrap(say("watch.eaten", round.eaten())) : "")
                 + Columns.wrap(say("watch.next", SharkText.describe(round.move(step + 1))));
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,11 @@ final class Round {
 
     Stream<Layout> layouts(Layout.Style style) {
         return IntStream.rangeClosed(0, lastStep()).mapToObj(step -> layout(step, style));
+    }
+
+    /** The fish eaten so far, in order. */
+    String eaten() {
+        return line().stream().map(round -> String.valueOf(round.meal.fish())).collect(Collectors.joining(", "));
     }
 
     /** Such as "meal 2, after fish 5 has moved". */

@@ -6,6 +6,7 @@ import static sharkyut.shark.model.Sea.SIDE;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,7 +68,27 @@ final class Timeline {
                 .isPresent();
         Stream<Timeline> drawn =
                 moves ? Stream.empty() : best(drawnGrids(columns), List.of(Style.CLEARS), first).stream();
-        return Stream.concat(grid.stream(), drawn).max(Comparator.comparingLong(Timeline::held));
+        return Stream.concat(grid.stream(), drawn)
+                .max(Comparator.comparingLong(Timeline::held))
+                .map(found -> found.withEndsIn(columns, first));
+    }
+
+    /** A function may move the last fish and return on one line. Then only its caller's variable shows that board. */
+    private Timeline withEndsIn(List<Column> columns, Round first) {
+        Set<Layout> unseen = first.tree()
+                .filter(round -> round.lastStep() > 0 && holds(round.layout(round.lastStep() - 1, style)))
+                .map(round -> round.layout(round.lastStep(), style))
+                .filter(end -> !holds(end))
+                .collect(Collectors.toCollection(HashSet::new));
+        Stream<Frame> ends = columns.stream()
+                .filter(other -> other.isGrid() == column.isGrid())
+                .flatMap(other -> frames(other, way).stream())
+                .sorted(Comparator.comparingInt(Frame::time))
+                .filter(frame -> unseen.remove(frame.layout));
+        List<Frame> all = Stream.concat(ends, frames.stream())
+                .sorted(Comparator.comparingInt(Frame::time))
+                .toList();
+        return new Timeline(column, way, style, all, real);
     }
 
     private static Optional<Timeline> best(Stream<Column> columns, List<Style> styles, Round first) {
@@ -191,7 +212,9 @@ final class Timeline {
 
     /** The last moment before the board changes again. */
     int endOf(int frame) {
-        return frame + 1 < frames.size() ? frames.get(frame + 1).time - 1 : Integer.MAX_VALUE;
+        return frame + 1 < frames.size()
+                ? Math.max(frames.get(frame).time, frames.get(frame + 1).time - 1)
+                : Integer.MAX_VALUE;
     }
 
     /** The program's own number in a cell. */

@@ -45,13 +45,14 @@ record WrongBoard(Reading reading, Reading.Doubt printed) {
                             .orElse(say("shark.compare.shark", from.depth) + " "
                                     + stray.get().trespass()));
         }
-        String eaten = meant.round().line().stream()
-                .map(round -> String.valueOf(round.meal.fish()))
-                .collect(Collectors.joining(", "));
+
         var contrast = new Contrast(
                 meant.layout(), printed.layout(), meant.round().meal.cell());
         return text
-                + Columns.wrap(say("shark.compare.meant", meant.round().moment(meant.step()), eaten))
+                + Columns.wrap(say(
+                        "shark.compare.meant",
+                        meant.round().moment(meant.step()),
+                        meant.round().eaten()))
                 + contrast.picture(
                         message("shark.compare.printed"), reading.way.fishLess(), reading.way.coding()::encode)
                 + contrast.words()
@@ -65,8 +66,9 @@ record WrongBoard(Reading reading, Reading.Doubt printed) {
     /** Cells that differ count. So do other fish, not following from the earlier boards, and an unusual moment. */
     private int unlikeliness(Position position) {
         Layout layout = position.layout();
-        boolean familiar =
-                isPrinted(1) || isPrinted(position.phase()) || (position.phase() != 1 && reading.seen.size() <= 1);
+        boolean familiar = isPrinted(1)
+                || isPrinted(position.phase())
+                || ((position.phase() != 1 || position.step() == 1) && reading.seen.size() <= 1);
         return 2 * layout.distance(printed.layout())
                 + 3 * Integer.bitCount(layout.living() ^ printed.layout().living())
                 + (follows(position) ? 0 : 7)

@@ -113,7 +113,8 @@ public final class YutComparison {
     private Comparison report(Game lead) {
         long read = forms.stream().mapToLong(form -> form.count).sum();
         Optional<Game> wrong = forms.stream().flatMap(PrintedGames::wrong).min(Comparator.comparingLong(Game::line));
-        String text = Columns.wrap(say("yut.compare.read", read, lead.line())) + verdict(lead);
+        String text = Columns.wrap(say(read == 1 ? "yut.compare.read-one" : "yut.compare.read", read, lead.line()))
+                + verdict(lead);
         if (wrong.isPresent() && !wrong.get().equals(lead)) {
             text += "\n"
                     + Columns.wrap(say("yut.compare.first-wrong", wrong.get().line()) + " " + complaint(wrong.get()));
