@@ -42,13 +42,18 @@ final class Keeper implements Stress.Listener, AutoCloseable {
         streams.progress(status::toString);
     }
 
+    /** Saving waits for good once the JVM is ending, so it must not hold the lock that the last report needs. */
     @Override
-    public synchronized void accept(Outcome outcome) throws IOException {
-        if (closed) {
-            return;
-        }
+    public void accept(Outcome outcome) throws IOException {
         if (folder != null && !outcome.counterexample().equals(latest.counterexample())) {
             save(folder, outcome.counterexample().orElseThrow());
+        }
+        show(outcome);
+    }
+
+    private synchronized void show(Outcome outcome) throws IOException {
+        if (closed) {
+            return;
         }
         latest = outcome;
         closed = outcome.hasEnded();
@@ -80,7 +85,7 @@ final class Keeper implements Stress.Listener, AutoCloseable {
         }
     }
 
-    synchronized void checkSaved() throws IOException {
+    void checkSaved() throws IOException {
         if (unsaved != null) {
             throw unsaved;
         }
@@ -88,7 +93,7 @@ final class Keeper implements Stress.Listener, AutoCloseable {
 
     private synchronized void interrupted() {
         try {
-            accept(latest.in(Outcome.State.INTERRUPTED));
+            show(latest.in(Outcome.State.INTERRUPTED));
         } catch (IOException nobodyListens) {
             // The JVM is ending anyway.
         }

@@ -2,9 +2,8 @@ package sharkyut.diagnosis;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
 import sharkyut.puzzle.Edit;
@@ -39,11 +38,11 @@ record Confirmation(Session session, AnswerPlace place, Probes probes, Lineup li
      * What the answers say of one edit in a set.
      *
      * @param foretold wrong answers that the set predicts, and would not without the edit
-     * @param changes the different amounts by which the edit changes those
+     * @param changes the amount by which the edit changes each of those
      * @param against answers that the set would predict only without the edit
      * @param others answers to which the edit makes no difference
      */
-    record Support(List<Answer> foretold, Set<Integer> changes, int against, int others, int othersPredicted) {
+    record Support(List<Answer> foretold, List<Integer> changes, int against, int others, int othersPredicted) {
         /** A second mistake may hide the edit now and then. */
         boolean isRefuted() {
             return 8 * against > foretold.size();
@@ -51,14 +50,17 @@ record Confirmation(Session session, AnswerPlace place, Probes probes, Lineup li
 
         /** A program that is always 2 short would match any edit that costs 2, wherever that edit matters. */
         boolean isSpecific() {
-            return changes.size() > 3 || (othersPredicted >= 4 && 3 * othersPredicted >= others);
+            boolean varied = changes.stream().distinct().count() > 3
+                    && changes.stream()
+                            .allMatch(change -> 2 * Collections.frequency(changes, change) <= changes.size());
+            return varied || (othersPredicted >= 4 && 3 * othersPredicted >= others);
         }
     }
 
     Support support(Suspect set, Edit edit) {
         Suspect rest = lineup.without(set, edit);
         List<Answer> foretold = new ArrayList<>();
-        Set<Integer> changes = new HashSet<>();
+        List<Integer> changes = new ArrayList<>();
         int against = 0;
         int others = 0;
         int othersPredicted = 0;
@@ -129,12 +131,13 @@ record Confirmation(Session session, AnswerPlace place, Probes probes, Lineup li
         return true;
     }
 
-    /** Asks what would show a fault that no edit describes, or one more edit, until an answer surprises. */
+    /** Asks what would show a fault that no edit describes, or one more or one other edit, until an answer surprises. */
     void ruleOutOthers(Suspect lead, List<Suspect> alike) throws IOException {
         foretell(lead, probes.mixed(OTHER_ANSWERS));
         if (predictsAll(lead)) {
             List<Answer> answers = session.answers(place);
             List<Suspect> rivals = new ArrayList<>(lineup.withAnother(lead, answers));
+            lead.edits().forEach(edit -> rivals.addAll(lineup.withAnother(lineup.without(lead, edit), answers)));
             alike.stream()
                     .filter(other -> answers.stream().allMatch(other::predicts))
                     .forEach(rivals::add);

@@ -96,8 +96,11 @@ final class Lineup {
             for (Fit base : bases) {
                 next.addAll(extensions(base, near, answers));
             }
-            if (!bases.isEmpty() && (size == 1 || next.stream().noneMatch(fit -> fit.misses == 0))) {
-                next.addAll(extensions(bases.get(0), all.subList(near.size(), all.size()), answers));
+            if (size == 1 || next.stream().noneMatch(fit -> fit.misses == 0)) {
+                next.addAll(
+                        bases.isEmpty()
+                                ? List.of()
+                                : extensions(bases.get(0), all.subList(near.size(), all.size()), answers));
                 next.addAll(size == 1 ? List.of() : exact(combinations(size), answers));
             }
             level = best(next);

@@ -11,7 +11,6 @@ import sharkyut.puzzle.Edit;
  *
  * @param answers all that it gave, when they were named
  * @param alike other sets that no input was found to tell from them
- * @param share how often they give a wrong answer
  * @param withdrawn those that were named before, until more answers spoke against them
  */
 record Names(
@@ -19,15 +18,15 @@ record Names(
         List<Answer> answers,
         List<Answer> unexplained,
         List<List<Edit>> alike,
-        Probes.Share share,
+
         List<Edit> withdrawn) {
-    static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), new Probes.Share(0, 0), List.of());
+    static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), List.of());
 
     Names after(Names earlier) {
         List<Edit> gone = Stream.concat(earlier.withdrawn.stream(), earlier.edits.stream())
                 .filter(edit -> !edits.contains(edit))
                 .toList();
-        return new Names(edits, answers, unexplained, alike, share, gone);
+        return new Names(edits, answers, unexplained, alike, gone);
     }
 
     /** Whether together they predict every answer. */

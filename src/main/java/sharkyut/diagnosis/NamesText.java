@@ -13,12 +13,17 @@ import sharkyut.judge.Case;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.puzzle.Solution;
+import sharkyut.puzzle.Solver;
 import sharkyut.puzzle.Variant;
 
 /** Named mistakes, and the evidence for them, for people. */
 final class NamesText {
     private static final int COLUMN = 18;
+    private static final int MOST_SAMPLED = 20_000;
+    private static final long MOST_NODES = 4_000_000;
 
     private NamesText() {}
 
@@ -41,7 +46,7 @@ final class NamesText {
         Puzzle puzzle = outcome.plan().puzzle();
         Variant model = puzzle.under(names.edits());
         if (names.isWhole()) {
-            return whole(names) + "\n"
+            return whole(names, howOften(puzzle, model)) + "\n"
                     + firstDifference(puzzle, model, outcome.counterexample().orElseThrow());
         }
         Optional<Answer> explained = names.explained();
@@ -64,10 +69,10 @@ final class NamesText {
                 + testCase.input() + "\n";
     }
 
-    private static String whole(Names names) {
+    private static String whole(Names names, String howOften) {
         long wrong = names.answers().stream().filter(Answer::isWrong).count();
         var text = new StringBuilder(
-                Columns.wrap(say("stress.predicts", names.answers().size(), wrong) + " " + howOften(names.share())));
+                Columns.wrap(say("stress.predicts", names.answers().size(), wrong) + " " + howOften));
         for (List<Edit> alike : names.alike()) {
             String differs = alike.stream()
                     .filter(edit -> !names.edits().contains(edit))
@@ -78,17 +83,26 @@ final class NamesText {
         return text.toString();
     }
 
-    private static String howOften(Probes.Share share) {
-        if (share.wrong() * 20 >= share.of() * 19) {
-            return say("stress.always");
+    /** It tries uniform inputs until the share is roughly known, or a slow model has done enough work. */
+    private static String howOften(Puzzle puzzle, Variant model) {
+        var generator = new Generator(puzzle, 1);
+        Solver engine = puzzle.newSolver();
+        int wrong = 0;
+        int tried = 0;
+        for (long nodes = 0; wrong < 100 && tried < MOST_SAMPLED && (tried < 20 || nodes < MOST_NODES); tried++) {
+            int[] numbers = generator.uniform();
+            Solution solution = model.solve(numbers);
+            nodes += solution.nodes();
+            wrong += solution.answer() == engine.solve(numbers).answer() ? 0 : 1;
         }
-        if (share.wrong() * 10 >= share.of()) {
-            return say("stress.common", Math.round(10.0 * share.wrong() / share.of()) * 10);
+        if (10 * wrong >= tried) {
+            return 20 * wrong >= 19 * tried
+                    ? say("stress.always")
+                    : say("stress.common", Math.round(10.0 * wrong / tried) * 10);
         }
-        if (share.wrong() < 3) {
-            return say("stress.very-rare", share.wrong(), share.of());
-        }
-        return say("stress.rare", new BigDecimal(share.of() / share.wrong(), new MathContext(1)).toPlainString());
+        return wrong < 3
+                ? say("stress.very-rare", wrong, tried)
+                : say("stress.rare", new BigDecimal(tried / wrong, new MathContext(1)).toPlainString());
     }
 
     private static String firstDifference(Puzzle puzzle, Variant model, Case counterexample) {

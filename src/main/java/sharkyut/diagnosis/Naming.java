@@ -51,16 +51,16 @@ final class Naming {
                         && session.unsteady().isEmpty();
                 round++) {
             List<Suspect> leaders = narrow(lineup.search(answers(), named, Math.min(round, Lineup.MOST_EDITS)));
-            for (Edit edit :
-                    leaders.isEmpty() ? List.<Edit>of() : leaders.get(0).edits()) {
-                Suspect lead = leaders.get(0);
-                boolean isNew = !confirmed.contains(edit) && confirmation.passes(lead, edit) && confirmed.add(edit);
-                if (isNew || confirmed.containsAll(lead.edits())) {
+            Suspect lead = leaders.isEmpty() ? lineup.suspect(named) : leaders.get(0);
+            for (Edit edit : lead.edits()) {
+                if (!confirmed.contains(edit) && confirmation.passes(lead, edit)) {
+                    confirmed.add(edit);
+                    idle = 0;
                     named = lead.edits().stream().filter(confirmed::contains).toList();
-                    idle = isNew ? 0 : idle;
                     listener.accept(names(named, leaders));
                 }
             }
+            named = confirmed.containsAll(lead.edits()) ? lead.edits() : named;
             if (names(named, List.of()).isWhole()) {
                 confirmation.ruleOutOthers(lineup.suspect(named), leaders);
             }
@@ -127,13 +127,8 @@ final class Naming {
         if (shown.size() < named.size()) {
             return names(shown, List.of());
         }
-        var names = new Names(
-                named,
-                answers,
-                unexplained,
-                alike,
-                unexplained.isEmpty() ? probes.share(suspect) : Names.NONE.share(),
-                List.of());
+        var names = new Names(named, answers, unexplained, alike, List.of());
+
         return names.explained().isPresent() ? names : Names.NONE;
     }
 

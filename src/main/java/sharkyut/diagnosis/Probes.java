@@ -20,8 +20,6 @@ import sharkyut.puzzle.Puzzle;
 
 /** Finds inputs that are worth a run of the user's program. Trying one on a model costs a thousandth as much. */
 final class Probes {
-    /** So many of so many uniform inputs. */
-    record Share(int wrong, int of) {}
 
     /** In nodes, for one look through inputs. Work is not limited in seconds, so that a seed repeats a diagnosis. */
     private static final long WORK_A_LOOK = 4_000_000;
@@ -31,17 +29,17 @@ final class Probes {
     private static final int LARGEST_POOL = 400;
 
     private final Puzzle puzzle;
-    private final long seed;
+
     private final List<Case> suite;
     private final Session session;
     private final Generator generator;
 
     Probes(Plan plan, List<Case> suite, Session session) {
         puzzle = plan.puzzle();
-        seed = plan.seed() + 1;
+
         this.suite = suite;
         this.session = session;
-        generator = new Generator(puzzle, seed);
+        generator = new Generator(puzzle, plan.seed() + 1);
     }
 
     Case uniform() {
@@ -157,18 +155,5 @@ final class Probes {
             }
         }
         return List.copyOf(found.values());
-    }
-
-    /** It samples until the share is roughly known, and always the same inputs. */
-    Share share(Suspect suspect) {
-        var own = new Generator(puzzle, seed);
-        int most = Math.max(affordable(suspect), 20);
-        int wrong = 0;
-        int tried = 0;
-        for (; tried < most && wrong < 100; tried++) {
-            Case probe = Case.solved(puzzle, "", own.uniform());
-            wrong += suspect.variant().answer(probe.numbers()) == probe.answer() ? 0 : 1;
-        }
-        return new Share(wrong, tried);
     }
 }

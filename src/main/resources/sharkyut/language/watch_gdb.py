@@ -122,6 +122,7 @@ class Stop(gdb.Breakpoint):
         return stops == MOST_STOPS
 
 
+gdb.execute("set startup-with-shell off")
 gdb.execute("set disable-randomization off")
 gdb.execute("set breakpoint always-inserted on")
 gdb.execute("handle all nostop noprint pass")

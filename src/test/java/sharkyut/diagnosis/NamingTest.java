@@ -89,7 +89,7 @@ class NamingTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @CsvSource({"YUT, 1", "YUT, 13", "SHARK, 2", "SHARK, 13", "SHARK, 150"})
+    @CsvSource({"YUT, 1", "YUT, 13", "SHARK, 1", "SHARK, 2", "SHARK, 13", "SHARK, 150"})
     void namesNothingForAFaultOutsideTheModel(Subject subject, int oneIn) throws IOException {
         Trial trial = Trial.of(
                 subject,

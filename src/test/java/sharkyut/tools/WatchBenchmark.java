@@ -25,7 +25,7 @@ public final class WatchBenchmark {
     public static void main(String[] args) throws IOException {
         Map<String, Integer> tally = new TreeMap<>();
         Map<String, List<Long>> millis = new TreeMap<>();
-        for (Slip slip : Slip.table(System.getProperty("slips", "watch-held-out.tsv"))) {
+        for (Slip slip : Slip.table(System.getProperty("slips", "watch-unseen.tsv"))) {
             if (slip.name().matches(System.getProperty("only", ".*"))) {
                 tally.merge(measure(slip, millis), 1, Integer::sum);
             }
