@@ -131,7 +131,9 @@ record Confirmation(Session session, AnswerPlace place, Probes probes, Lineup li
         return true;
     }
 
-    /** Asks what would show a fault that no edit describes, or one more or one other edit, until an answer surprises. */
+    /**
+     * Asks what would show a fault that no edit describes, or one more or one other edit, until an answer surprises.
+     */
     void ruleOutOthers(Suspect lead, List<Suspect> alike) throws IOException {
         foretell(lead, probes.mixed(OTHER_ANSWERS));
         if (predictsAll(lead)) {

@@ -46,8 +46,8 @@ public enum AnswerPlace {
     }
 
     /**
-     * The place that is right in several of these runs. Failing that, one whose number changes with the input, stands on
-     * a line of its own, and comes closest.
+     * The place that is right in several of these runs. Failing that, one whose number changes with the input, stands
+     * on a line of its own, and comes closest.
      */
     static AnswerPlace in(List<Result> runs) {
         boolean bare =

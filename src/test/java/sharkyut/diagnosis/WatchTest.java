@@ -116,7 +116,8 @@ class WatchTest {
     void aMoveOnTheLineOfItsReturnIsSeen() throws IOException {
         List<List<String>> changes = List.of(
                 List.of(
-                        "tank[r][c] = tank[nr][nc];\n                    tank[nr][nc] = fish;\n                    return;",
+                        "tank[r][c] = tank[nr][nc];\n                    tank[nr][nc] = fish;\n"
+                                + "                    return;",
                         "tank[r][c] = tank[nr][nc]; tank[nr][nc] = fish; return;"),
                 List.of(
                         "hunt(Fish[][] tank, int r, int c, int total) {",
