@@ -79,7 +79,7 @@ class WatchTest {
             shark30a | grid  |    | ].c` should be
             shark30c | grid  |    | The shark has left that cell
             shark21c | space |    | Next, fish
-            shark23d | cb    |    | not in their cells
+            shark23d | board |    | not in their cells
             shark31a | tank  |    | Next, fish
             shark31c | tank  |    | it never tries fish
             """)
