@@ -118,8 +118,11 @@ final class SolveCommand extends Subcommand {
 
     private List<Edit> assumed() throws BadInputException {
         String names = assume.getValue();
+        if (names == null) {
+            return List.of();
+        }
         List<Edit> edits = new ArrayList<>();
-        for (String name : names == null ? List.<String>of() : new LinkedHashSet<>(List.of(names.split(",", -1)))) {
+        for (String name : new LinkedHashSet<>(List.of(names.split(",", -1)))) {
             edits.add(puzzle.edits()
                     .named(name.strip())
                     .orElseThrow(() -> new BadInputException(
