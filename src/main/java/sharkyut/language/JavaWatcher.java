@@ -131,7 +131,7 @@ final class JavaWatcher {
                     .filter(field -> field.isStatic() && field.signature().length() > 1)
                     .toList();
             (changing.isEmpty() ? Map.<Field, Value>of() : type.getValues(changing))
-                    .forEach((field, value) -> variables.put(field.name(), value));
+                    .forEach((field, value) -> variables.put("." + field.name(), value));
         }
         variables.put("this", frame.thisObject());
         frame.getValues(frame.visibleVariables()).forEach((local, value) -> variables.put(local.name(), value));

@@ -96,8 +96,9 @@ def variables(address, line):
         for symbol in block:
             is_ours = symbol.symtab and symbol.symtab.filename.endswith(FILE)
             is_set = symbol.is_argument or (symbol.is_variable and symbol.line < line)
-            if is_ours and is_set and symbol.name not in found and reader(symbol.type) is not int:
-                found[symbol.name] = symbol, reader(symbol.type)
+            name = "." + symbol.name if block.is_global or block.is_static else symbol.name
+            if is_ours and is_set and name not in found and reader(symbol.type) is not int:
+                found[name] = symbol, reader(symbol.type)
         block = block.superblock
     return found
 

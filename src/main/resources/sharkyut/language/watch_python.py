@@ -44,9 +44,12 @@ def look(frame, event, argument):
     if stops > MOST_STOPS:
         os.write(2, b"\n@watch end\n")
         return sys.settrace(None)
-    for name, value in {**frame.f_globals, **frame.f_locals}.items():
+    variables = {"." + name: value for name, value in frame.f_globals.items()}
+    if frame.f_locals is not frame.f_globals:
+        variables.update(frame.f_locals)
+    for name, value in variables.items():
         before = latest.get(name, "null")
-        if isinstance(value, (int, str)) or callable(value) or name.startswith("__"):
+        if isinstance(value, (int, str)) or callable(value) or name.startswith((".__", "__")):
             continue
         if len(before) <= MOST_CHARACTERS:
             try:

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -82,9 +82,14 @@ class WatchTest {
             shark23d | board |    | not in their cells
             shark31a | tank  |    | Next, fish
             shark31c | tank  |    | it never tries fish
+            shark32a | num   | 35 | should face
             """)
     void findsTheStageOfASlip(String name, String variable, Integer line, String words) throws IOException {
-        Slip slip = Stream.concat(Slip.table("watch.tsv").stream(), Slip.table("watch-held-out.tsv").stream())
+        List<Slip> slips = new ArrayList<>();
+        for (String table : List.of("watch.tsv", "watch-held-out.tsv", "watch-unseen.tsv")) {
+            slips.addAll(Slip.table(table));
+        }
+        Slip slip = slips.stream()
                 .filter(row -> row.name().equals(name))
                 .findFirst()
                 .orElseThrow();
@@ -129,6 +134,22 @@ class WatchTest {
                 List.of("println(best)", "println(best + 1)"));
         assertThat(watch(new Slip("shark", "shark31.java", "", changes)).stage())
                 .isEqualTo(Watch.Stage.SCORE);
+    }
+
+    @Tag("slow")
+    @Test
+    void aFieldThatAParameterHidesIsAnotherVariable() throws IOException {
+        List<List<String>> changes = List.of(
+                List.of("static int best;", "static int best; static Fish[][] tank;\n"
+ + "static boolean outside(int r, int c) { return r < 0 || r > 3 || c < 0 || c > 3; }"),
+                List.of("Fish[][] tank = new", "tank = new"),
+                List.of("hunt(tank, 0", "hunt(copy(tank), 0"),
+                List.of("nr < 0 || nr > 3 || nc < 0 || nc > 3", "outside(nr, nc)"),
+                List.of("fish.facing = d;", "fish.facing = k;"));
+        Slip slip = new Slip("shark", "shark31.java", "", changes);
+        Watch watch = watch(slip);
+        assertThat(watch.variable()).isEqualTo("tank");
+        assertThat(slip.write(folder).quote(watch.line())).contains("fish.facing = k;");
     }
 
     @ParameterizedTest

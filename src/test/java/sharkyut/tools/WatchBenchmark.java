@@ -68,8 +68,9 @@ public final class WatchBenchmark {
                     plan.puzzle()
                             .size(latest.get().counterexample().orElseThrow().numbers()),
                     slip.description());
-            System.out.print(
-                    result.equals("right") || watch == null ? "" : watch.text().indent(8));
+            if (watch != null) {
+                System.out.print((result.equals("right") ? "" : watch.text().indent(8)) + source.quote(watch.line()));
+            }
             return result;
         }
     }

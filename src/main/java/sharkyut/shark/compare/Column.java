@@ -55,9 +55,14 @@ record Column(String variable, String field, boolean isGrid, NavigableMap<Intege
                 .values();
     }
 
+    /** Without the dot that sets a global or a field apart from a local of the same name. */
+    String name() {
+        return variable.replaceFirst("^\\.", "");
+    }
+
     /** An entry, as the program would spell it. */
     String name(int index) {
-        return variable
+        return name()
                 + (isGrid ? "[" + index / GRID_SIDE + "][" + index % GRID_SIDE + "]" : "[" + index + "]")
                 + field;
     }

@@ -63,7 +63,10 @@ record Difference(Timeline board, IntFunction<String> place) {
                 .orElse(shown);
     }
 
-    /** A move after which the board is right, and what the program keeps beside it is not. */
+    /**
+     * A move after which the board is right, and what the program keeps beside it is not. A swap that only carries a
+     * wrong value along is not blamed.
+     */
     Watch ofTrait(Visit visit, int step, Trait trait, int fish) {
         Sea sea = visit.round().sea(step);
         int index = trait.index(sea, fish);
@@ -75,12 +78,20 @@ record Difference(Timeline board, IntFunction<String> place) {
                         .isEmpty()
                 ? time
                 : board.endOf(frame);
-        int line = trait.lineThatSet(
-                index, board.frames.get(visit.frames().get(step - 1)).time(), until);
+        int earlier = visit.frames().get(step - 1);
+        int from = board.frames.get(earlier).time();
+        int oldIndex = trait.index(visit.round().sea(step - 1), fish);
+        boolean carried = trait.column().at(board.endOf(earlier), oldIndex) == trait.column().at(until, index);
+        int line = IntStream.of(
+                        carried ? trait.lineThatSet(oldIndex, from, board.endOf(earlier)) : 0,
+                        trait.lineThatSet(index, from, until))
+                .filter(known -> known > 0)
+                .findFirst()
+                .orElse(line(frame));
         String text = rightUntil(visit, step - 1) + Columns.wrap(trait.complaint(sea, fish, index, until));
         return watch(
                 Stage.FISH,
-                line > 0 ? line : line(frame),
+                line,
                 visit.round().depth,
                 visit.round().move(step).fish(),
                 text);
@@ -162,7 +173,7 @@ record Difference(Timeline board, IntFunction<String> place) {
     }
 
     private String variable() {
-        return board.column.variable();
+        return board.column.name();
     }
 
     private int line(int frame) {

@@ -58,7 +58,7 @@ public final class Variables implements Tracker {
             } else if (keys.stream().allMatch(CELL_KEY.asMatchPredicate())) {
                 add(name, true, index -> fields.get("(" + index / GRID_SIDE + ", " + index % GRID_SIDE + ")"));
             } else {
-                keys.forEach(key -> search(name.isEmpty() ? key : name + "." + key, fields.get(key)));
+                keys.forEach(key -> search(name + "." + key, fields.get(key)));
             }
         }
     }
