@@ -85,14 +85,14 @@ final class CBinary implements Program {
         return Stream.concat(found.stream(), others).toList();
     }
 
+    /** Without a debug build gdb fails, which the report then says. */
     @Override
     public Optional<Program> watched() throws IOException {
-        Optional<String> build = Command.locate("gdb").isEmpty() ? Optional.empty() : debugBuild();
-        if (build.isEmpty()) {
+        if (Command.locate("gdb").isEmpty()) {
             return Optional.empty();
         }
         Command gdb = start("gdb", "-nx", "-batch-silent", "-return-child-result", "-iex", "set auto-load off")
-                .plus("-x", workshop.unpack("watch_gdb.py"), build.get())
+                .plus("-x", workshop.unpack("watch_gdb.py"), debugBuild().orElse(file("missing")))
                 .with(
                         "SHARKYUT_FILE",
                         CReports.COPY + "." + source.language().endings().get(0))

@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -52,7 +53,7 @@ final class JavaWatcher {
     private final Map<String, String> latest = new HashMap<>();
     private final String file;
     private final List<String> lines;
-    private int lineRun;
+    private final NavigableMap<Integer, Integer> lineByDepth = new TreeMap<>(Map.of(0, 0));
     private int stops;
 
     private JavaWatcher(String file, List<String> lines) {
@@ -91,7 +92,10 @@ final class JavaWatcher {
                 if (event instanceof ClassPrepareEvent loaded) {
                     addStops(loaded.referenceType());
                 } else if (event instanceof BreakpointEvent stop) {
-                    look(stop.thread().frame(0));
+                    look(
+                            stop.thread().frame(0),
+                            lineBefore(
+                                    stop.thread().frameCount(), stop.location().lineNumber()));
                     if (++stops == MOST_STOPS) {
                         records.print("\n@watch end\n");
                         machine.eventRequestManager().deleteAllBreakpoints();
@@ -124,7 +128,15 @@ final class JavaWatcher {
         }
     }
 
-    private void look(StackFrame frame) throws AbsentInformationException {
+    /** The line that ran last. Back from a call, that is the caller's own. */
+    private int lineBefore(int depth, int line) {
+        int before = lineByDepth.getOrDefault(depth, lineByDepth.lastEntry().getValue());
+        lineByDepth.tailMap(depth).clear();
+        lineByDepth.put(depth, line);
+        return before;
+    }
+
+    private void look(StackFrame frame, int lineRun) throws AbsentInformationException {
         Map<String, @Nullable Value> variables = new TreeMap<>();
         for (ReferenceType type : classes) {
             List<Field> changing = type.fields().stream()
@@ -146,7 +158,6 @@ final class JavaWatcher {
                 }
             }
         });
-        lineRun = frame.location().lineNumber();
     }
 
     /** Each object costs a round trip, so none is read twice at one stop. */

@@ -24,8 +24,9 @@ public interface Program {
 
     /**
      * The same program under a watcher, if its tools are installed. Each time a variable changes, that writes a line to
-     * stderr: {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. A global's name begins with a dot, as a local may have the same one. In a long run
-     * it writes {@code @watch end}, and lets the program finish unwatched.
+     * stderr: {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. A global's name
+     * begins with a dot, as a local may have the same one. In a long run it writes {@code @watch end}, and lets the
+     * program finish unwatched.
      */
     default Optional<Program> watched() throws IOException {
         return Optional.empty();

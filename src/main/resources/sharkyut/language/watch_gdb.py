@@ -18,7 +18,7 @@ FILE = os.environ["SHARKYUT_FILE"]
 NUMBERS = gdb.TYPE_CODE_INT, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_CHAR
 REFERENCES = gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF
 latest = {}
-line_run = 0
+line_by_stack = {}
 stops = 0
 
 
@@ -103,11 +103,22 @@ def variables(address, line):
     return found
 
 
+def line_before(frame, line):
+    """The line that ran last. Back from a call, that is the caller's own. The stack grows downwards."""
+    top = int(frame.read_register("sp"))
+    before = line_by_stack.get(top) or next(reversed(line_by_stack.values()), 0)
+    while line_by_stack and next(reversed(line_by_stack)) <= top:
+        line_by_stack.popitem()
+    line_by_stack[top] = line
+    return before
+
+
 class Stop(gdb.Breakpoint):
     def stop(self):
-        global line_run, stops
+        global stops
         frame = gdb.selected_frame()
         line = frame.find_sal().line
+        line_run = line_before(frame, line)
         for name, (symbol, read) in variables(frame.pc(), line).items():
             before = latest.get(name, "null")
             if len(before) <= MOST_CHARACTERS:
@@ -118,7 +129,6 @@ class Stop(gdb.Breakpoint):
                 if now != before:
                     latest[name] = now
                     os.write(2, f"\n@watch {line_run} {name} {now}\n".encode())
-        line_run = line
         stops += 1
         return stops == MOST_STOPS
 

@@ -59,7 +59,8 @@ def look(frame, event, argument):
             if now != before:
                 latest[name] = now
                 os.write(2, f"\n@watch {line_run} {name} {now}\n".encode())
-    line_run = frame.f_lineno
+    goes_back = event == "return" and frame.f_back.f_code.co_filename == path
+    line_run = (frame.f_back if goes_back else frame).f_lineno
     return look
 
 

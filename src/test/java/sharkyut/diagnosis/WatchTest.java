@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -77,19 +76,20 @@ class WatchTest {
             shark29d | sea   |    | goes back to meal 1
             shark29f | sea   |    | adds up the fish
             shark30a | grid  |    | ].c` should be
+            shark30b | grid  |    | goes back to meal 1
+            shark12d | cur   |    | it never tries fish
+            shark26c | arr   |    | Next, fish
             shark30c | grid  |    | The shark has left that cell
             shark21c | space |    | Next, fish
             shark23d | board |    | not in their cells
             shark31a | tank  |    | Next, fish
             shark31c | tank  |    | it never tries fish
             shark32a | num   | 35 | should face
+            shark15c | b     | 16 | should face
+            shark10c | board | 0  | does not make this move
             """)
     void findsTheStageOfASlip(String name, String variable, Integer line, String words) throws IOException {
-        List<Slip> slips = new ArrayList<>();
-        for (String table : List.of("watch.tsv", "watch-held-out.tsv", "watch-unseen.tsv")) {
-            slips.addAll(Slip.table(table));
-        }
-        Slip slip = slips.stream()
+        Slip slip = Slip.table("watch.tsv").stream()
                 .filter(row -> row.name().equals(name))
                 .findFirst()
                 .orElseThrow();
@@ -140,8 +140,10 @@ class WatchTest {
     @Test
     void aFieldThatAParameterHidesIsAnotherVariable() throws IOException {
         List<List<String>> changes = List.of(
-                List.of("static int best;", "static int best; static Fish[][] tank;\n"
- + "static boolean outside(int r, int c) { return r < 0 || r > 3 || c < 0 || c > 3; }"),
+                List.of(
+                        "static int best;",
+                        "static int best; static Fish[][] tank;\n"
+                                + "static boolean outside(int r, int c) { return r < 0 || r > 3 || c < 0 || c > 3; }"),
                 List.of("Fish[][] tank = new", "tank = new"),
                 List.of("hunt(tank, 0", "hunt(copy(tank), 0"),
                 List.of("nr < 0 || nr > 3 || nc < 0 || nc > 3", "outside(nr, nc)"),
@@ -150,6 +152,19 @@ class WatchTest {
         Watch watch = watch(slip);
         assertThat(watch.variable()).isEqualTo("tank");
         assertThat(slip.write(folder).quote(watch.line())).contains("fish.facing = k;");
+    }
+
+    /** In C, a function that is only inline links at -O2, and not in a debug build. */
+    @Tag("slow")
+    @Test
+    void aFailedDebugBuildIsNotAMissingDebugger() throws IOException {
+        List<String> change = List.of("int main(", "inline void say(void) { putchar('1'); }\nint play(");
+        List<String> start = List.of(
+                "#include <stdio.h>",
+                "#include <stdio.h>\nint play(); inline void say(void); int main() { say(); play(); }");
+        assertThat(watch(new Slip("shark", "shark16.c", "", List.of(change, start)))
+                        .text())
+                .contains("could not be run under the debugger");
     }
 
     @ParameterizedTest

@@ -18,6 +18,9 @@ import sharkyut.shark.story.SharkText;
 
 /** Tells the stage of a difference that the {@link GameMatcher} has found, by what the program held before it. */
 record Causes(Timeline board, List<Visit> started, List<Trait> traits, Difference report) {
+    /** At most: a row and a column for each of two fish. */
+    private static final int STORES_A_SWAP = 4;
+
     /** A round that breaks off at a fish's move. */
     Watch ofMove(Visit visit) {
         Move move = visit.round().move(visit.step() + 1);
@@ -29,7 +32,7 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
     private Watch ofMoveAlone(Visit visit, Move move) {
         Round round = visit.round();
         int frame = visit.lastFrame();
-        int shown = attempt(frame, round.layout(visit.step() + 1, board.style), move);
+        int shown = attempt(frame, round.layout(visit.step() + 1, board.style()), move);
         Layout actual = board.layout(shown);
         int mark = board.mark(frame, move.to());
         boolean looksTaken = move.other() == 0
@@ -62,12 +65,18 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
         Optional<Trait> directions = traits.stream()
                 .filter(trait -> trait.kind() == Trait.Kind.DIRECTION)
                 .findFirst();
-        return report.ofMove(visit, shown, directions, others.isEmpty() || directions.isPresent());
+        boolean skipped = movers.length == 0
+                && board.frames().stream()
+                        .skip(frame)
+                        .limit(1 + STORES_A_SWAP)
+                        .map(Timeline.Frame::layout)
+                        .allMatch(later -> Arrays.equals(later.cellsOf(move.fish()), new int[] {move.from()}));
+        return report.ofMove(visit, skipped ? frame : shown, directions, others.isEmpty() || directions.isPresent());
     }
 
     /** The board that shows best what the program made of a move: a whole swap, or else as far as it got. */
     private int attempt(int frame, Layout right, Move move) {
-        int last = Math.min(frame + 3, board.frames.size() - 1);
+        int last = Math.min(frame + 3, board.frames().size() - 1);
         for (int later = frame + 1; later <= last; later++) {
             if (board.layout(later).exchanged(board.layout(frame)).length > 0) {
                 return later;
@@ -91,16 +100,38 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
             Optional<Visit> earlier =
                     siblingBefore(meal.round(), meal.firstFrame()).filter(sibling -> sibling.step() >= 0);
             for (Trait trait : earlier.isPresent() && meal.step() >= 0 ? traits : List.<Trait>of()) {
-                List<Integer> wrong = trait.wrongFish(meal, 0);
+                List<Integer> wrong = new ArrayList<>(trait.wrongFish(meal, 0));
+                if (preyIsStale(trait, meal, earlier.get())) {
+                    wrong.add(meal.round().meal.fish());
+                }
                 if (!wrong.isEmpty() && trait.wrongFish(earlier.get(), 0).isEmpty()) {
-                    Sea sea = meal.round().sea(0);
-                    int time = board.frames.get(meal.firstFrame()).time();
+                    Sea sea = meal.round().seaWith(wrong.get(0));
+                    int time = board.frames().get(meal.firstFrame()).time();
                     return Optional.of(report.ofLeak(
                             meal.round(), trait.complaint(sea, wrong.get(0), trait.index(sea, wrong.get(0)), time)));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /**
+     * Many programs overwrite an eaten fish's entry. So its direction counts only where the earlier branch kept its
+     * own, and if it is just as that branch left it.
+     */
+    private boolean preyIsStale(Trait trait, Visit meal, Visit earlier) {
+        int prey = meal.round().meal.fish();
+        int found = trait.ofPrey(meal);
+        return trait.kind() == Trait.Kind.DIRECTION
+                && trait.byFish()
+                && meal.step() > 0
+                && trait.ofPrey(earlier)
+                        == trait.coding().encode(earlier.round().meal.direction())
+                && found != trait.coding().encode(meal.round().meal.direction())
+                && earlier.round()
+                        .tree()
+                        .filter(round -> round.line().stream().noneMatch(old -> old.meal.fish() == prey))
+                        .anyMatch(round -> trait.expected(round.meal.after(), prey) == found);
     }
 
     /** The move since which a direction or a place of this fish has been wrong, though the board was still right. */
@@ -162,7 +193,8 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
                 .mapToInt(Visit::lastFrame)
                 .max()
                 .orElseThrow();
-        boolean cameBack = from.isComplete() && board.find(board.layout(from.end()), last, board.frames.size()) >= 0;
+        boolean cameBack = from.isComplete()
+                && board.find(board.layout(from.end()), last, board.frames().size()) >= 0;
         if (!cameBack && comesAfterABranch(missed, last) && board.layout(last).fish(missed.meal.cell()) == 0) {
             return Watch.inconclusive("watch.unclear");
         }

@@ -12,15 +12,8 @@ import java.util.stream.IntStream;
 /** One whole-number field of a watched grid or table, as it changed with time. */
 record Column(String variable, String field, boolean isGrid, NavigableMap<Integer, Sample> samples) {
     /** Its numbers, after a line of the source has run. */
-    static final class Sample {
-        final int line;
-        final int[] numbers;
-
-        Sample(int line, int[] numbers) {
-            this.line = line;
-            this.numbers = numbers;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // samples are never compared
+    record Sample(int line, int[] numbers) {}
 
     /**
      * A grid is cut to this many rows and columns, and a table to one entry more than there are fish, for counting from
@@ -62,8 +55,6 @@ record Column(String variable, String field, boolean isGrid, NavigableMap<Intege
 
     /** An entry, as the program would spell it. */
     String name(int index) {
-        return name()
-                + (isGrid ? "[" + index / GRID_SIDE + "][" + index % GRID_SIDE + "]" : "[" + index + "]")
-                + field;
+        return name() + (isGrid ? "[" + index / GRID_SIDE + "][" + index % GRID_SIDE + "]" : "[" + index + "]") + field;
     }
 }

@@ -31,7 +31,7 @@ record Difference(Timeline board, IntFunction<String> place) {
         Round round = visit.round();
         int step = visit.step() + 1;
         int frame = visit.lastFrame();
-        int line = shown == frame ? 0 : line(firstWrong(frame, shown, round.layout(step, board.style)));
+        int line = shown == frame ? 0 : line(firstWrong(frame, shown, round.layout(step, board.style())));
         String text = rightUntil(visit, step - 1)
                 + (shown == frame ? Columns.wrap(say("watch.stops")) : contrast(round, step, shown));
         if (directions.isPresent()) {
@@ -43,7 +43,7 @@ record Difference(Timeline board, IntFunction<String> place) {
                     trait.expected(round.sea(step - 1), fish), trait.expected(round.sea(step), fish), Column.MISSING);
             if (!fine.contains(facing) && trait.isRight(visit, step - 1, fish)) {
                 text += Columns.wrap(trait.complaint(round.sea(step), fish, index, board.endOf(frame)));
-                line = trait.lineThatSet(index, board.frames.get(frame).time(), board.endOf(frame));
+                line = trait.lineThatSet(index, board.frames().get(frame).time(), board.endOf(frame));
             }
         }
         return certain
@@ -71,7 +71,7 @@ record Difference(Timeline board, IntFunction<String> place) {
         Sea sea = visit.round().sea(step);
         int index = trait.index(sea, fish);
         int frame = visit.frames().get(step);
-        int time = board.frames.get(frame).time();
+        int time = board.frames().get(frame).time();
         int until = trait.column()
                         .samples()
                         .subMap(time, true, board.endOf(frame), true)
@@ -79,9 +79,10 @@ record Difference(Timeline board, IntFunction<String> place) {
                 ? time
                 : board.endOf(frame);
         int earlier = visit.frames().get(step - 1);
-        int from = board.frames.get(earlier).time();
+        int from = board.frames().get(earlier).time();
         int oldIndex = trait.index(visit.round().sea(step - 1), fish);
-        boolean carried = trait.column().at(board.endOf(earlier), oldIndex) == trait.column().at(until, index);
+        boolean carried = trait.column().at(board.endOf(earlier), oldIndex)
+                == trait.column().at(until, index);
         int line = IntStream.of(
                         carried ? trait.lineThatSet(oldIndex, from, board.endOf(earlier)) : 0,
                         trait.lineThatSet(index, from, until))
@@ -90,11 +91,7 @@ record Difference(Timeline board, IntFunction<String> place) {
                 .orElse(line(frame));
         String text = rightUntil(visit, step - 1) + Columns.wrap(trait.complaint(sea, fish, index, until));
         return watch(
-                Stage.FISH,
-                line,
-                visit.round().depth,
-                visit.round().move(step).fish(),
-                text);
+                Stage.FISH, line, visit.round().depth, visit.round().move(step).fish(), text);
     }
 
     Watch ofOldCell(Visit visit, Message what) {
@@ -109,7 +106,7 @@ record Difference(Timeline board, IntFunction<String> place) {
 
     Watch ofStray(Round stray, int frame) {
         String text = Columns.wrap(say("watch.until-shark", variable(), stray.depth - 1) + " " + stray.trespass());
-        boolean shows = board.style == Layout.Style.CLEARS && stray.meal.fish() != 0;
+        boolean shows = board.style() == Layout.Style.CLEARS && stray.meal.fish() != 0;
         return watch(Stage.SHARK, shows ? line(frame) : 0, stray.depth, stray.meal.fish(), text + before(stray));
     }
 
@@ -167,17 +164,17 @@ record Difference(Timeline board, IntFunction<String> place) {
     }
 
     private String contrast(Round round, int step, int frame) {
-        var contrast = new Contrast(round.layout(step, board.style), board.layout(frame), round.meal.cell());
+        var contrast = new Contrast(round.layout(step, board.style()), board.layout(frame), round.meal.cell());
         return contrast.picture(message("watch.yours", place.apply(line(frame))), 0, direction -> direction)
                 + contrast.words();
     }
 
     private String variable() {
-        return board.column.name();
+        return board.column().name();
     }
 
     private int line(int frame) {
-        return board.frames.get(frame).line();
+        return board.frames().get(frame).line();
     }
 
     /** A number that is 0 is not known. */

@@ -41,12 +41,12 @@ final class GameMatcher {
     /** Where an eaten fish stays on the board, branches begin alike. Then only a board of its own shows one. */
     private boolean isStarted(Visit visit) {
         Round parent = visit.round().parent;
-        if (visit.isComplete() || visit.step() < 0 || parent == null || board.style == Layout.Style.CLEARS) {
+        if (visit.isComplete() || visit.step() < 0 || parent == null || board.style() == Layout.Style.CLEARS) {
             return visit.isComplete() || visit.step() >= 0;
         }
         return Stream.concat(Stream.concat(Stream.of(parent), parent.next.stream()), parent.strays())
-                .filter(other -> board.holds(other.layout(other.lastStep(), board.style)))
-                .flatMap(other -> other.layouts(board.style))
+                .filter(other -> board.holds(other.layout(other.lastStep(), board.style())))
+                .flatMap(other -> other.layouts(board.style()))
                 .noneMatch(board.layout(visit.lastFrame())::equals);
     }
 
@@ -58,7 +58,7 @@ final class GameMatcher {
         Optional<Visit> broken = started.stream()
                 .filter(visit -> isBrokenOff(visit, answer.isEmpty(), swim)
                         && visit.lastFrame() <= swim.orElse(Integer.MAX_VALUE))
-                .filter(visit -> !cutShort || visit.lastFrame() < board.frames.size() - Visit.LONGEST_GAP)
+                .filter(visit -> !cutShort || visit.lastFrame() < board.frames().size() - Visit.LONGEST_GAP)
                 .min(Comparator.comparingInt(Visit::lastFrame));
         if (broken.isPresent()) {
             return causes.ofMove(broken.get());
@@ -78,7 +78,7 @@ final class GameMatcher {
         if (visit.isComplete() || visit.step() > 0) {
             return !visit.isComplete();
         }
-        if (next == board.frames.size()) {
+        if (next == board.frames().size()) {
             return crashed && !causes.traits().isEmpty();
         }
         boolean swims = swim.isPresent()
@@ -93,7 +93,7 @@ final class GameMatcher {
         int start = 0;
         int swaps = 0;
         int mover = 0;
-        for (int frame = 1; frame < board.frames.size(); frame++) {
+        for (int frame = 1; frame < board.frames().size(); frame++) {
             for (int before = frame - 1; before >= Math.max(0, frame - 3); before--) {
                 int[] fish = board.layout(frame).exchanged(board.layout(before));
                 if (fish.length > 0) {
@@ -112,6 +112,14 @@ final class GameMatcher {
     }
 
     private Watch straySwim(int frame) {
+        for (Visit visit : started) { // later moves may mend a wrong one, so that the round ends rightly by chance
+            int right = visit.step() < 0 ? Integer.MAX_VALUE : visit.frames().get(visit.step());
+            if (right < frame
+                    && frame < visit.end()
+                    && IntStream.rangeClosed(right + 1, frame).noneMatch(board::isReal)) {
+                return causes.ofMove(new Visit(visit.round(), visit.frames(), -1));
+            }
+        }
         List<Visit> done = started.stream()
                 .filter(visit -> visit.isComplete() && visit.end() <= frame)
                 .sorted(Comparator.comparingInt(visit -> -visit.end()))
@@ -121,7 +129,7 @@ final class GameMatcher {
                     .strays()
                     .filter(round -> isPlayed(round, from, frame))
                     .min(Comparator.comparingInt(
-                            round -> round.layout(0, board.style).distance(board.layout(frame))));
+                            round -> round.layout(0, board.style()).distance(board.layout(frame))));
             if (stray.isPresent()) {
                 return causes.ofStray(from, stray.get(), frame);
             }
@@ -134,7 +142,7 @@ final class GameMatcher {
                 .flatMap(visit -> visit.round().next.stream())
                 .filter(round -> done.stream().noneMatch(visit -> visit.round().equals(round)))
                 .min(Comparator.comparingInt(
-                        round -> round.layout(0, board.style).distance(board.layout(frame))));
+                        round -> round.layout(0, board.style()).distance(board.layout(frame))));
         if (meant.isPresent()
                 && meant.get().line().stream().anyMatch(round -> causes.comesAfterABranch(round, frame))) {
             boolean follows = done.get(0).round().equals(meant.get().parent);
@@ -142,18 +150,18 @@ final class GameMatcher {
                 return report.ofUndo(meant.get(), frame);
             }
         }
-        return meant.filter(round -> round.layout(0, board.style).distance(board.layout(frame)) <= 2)
+        return meant.filter(round -> round.layout(0, board.style()).distance(board.layout(frame)) <= 2)
                 .map(round -> report.ofMeal(round, frame))
                 .orElse(Watch.inconclusive("watch.unclear"));
     }
 
     /** The fish may go wrong in it too. Then only a cleared cell shows which meal it was. */
     private boolean isPlayed(Round stray, Visit from, int frame) {
-        boolean begun = board.style == Layout.Style.CLEARS
+        boolean begun = board.style() == Layout.Style.CLEARS
                 && stray.meal.fish() != 0
-                && board.find(stray.layout(0, board.style), from.end(), frame + 1 - from.end()) >= 0;
+                && board.find(stray.layout(0, board.style()), from.end(), frame + 1 - from.end()) >= 0;
         return board.find(
-                        stray.layout(begun ? Math.min(2, stray.lastStep()) : stray.lastStep(), board.style),
+                        stray.layout(begun ? Math.min(2, stray.lastStep()) : stray.lastStep(), board.style()),
                         begun ? from.end() : frame,
                         SWIM_FRAMES)
                 >= 0;
@@ -166,7 +174,7 @@ final class GameMatcher {
                 .mapToInt(visit -> visit.round().meal.total())
                 .max()
                 .orElseThrow();
-        if (!started.get(0).isComplete() && (board.style != Layout.Style.CLEARS || !first.next.isEmpty())) {
+        if (!started.get(0).isComplete() && (board.style() != Layout.Style.CLEARS || !first.next.isEmpty())) {
             return Watch.inconclusive("watch.no-board");
         }
         if (reached == best) {

@@ -65,6 +65,11 @@ final class Round {
         return step == 0 ? meal.before() : move(step).after();
     }
 
+    /** The sea at the meal or, for the fish that is eaten, the last one that had it. */
+    Sea seaWith(int fish) {
+        return fish == meal.fish() && parent != null ? parent.meal.after() : sea(0);
+    }
+
     Layout layout(int step, Layout.Style style) {
         return layout(step, style, cell -> 0);
     }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import sharkyut.shark.compare.Layout.Style;
 
 /** One way to read a watched column as the fish, and the boards that it holds when it is read so. */
-final class Timeline {
+record Timeline(Column column, Way way, Style style, List<Frame> frames, Set<Layout> real) {
     /** A board, from the time when a line of the source has made it. */
     record Frame(int time, int line, Layout layout) {}
 
@@ -41,20 +41,6 @@ final class Timeline {
                 WAYS.add(new Way(bits & 1, divisor, bits >> 1 & 1, bits >= 4));
             }
         }
-    }
-
-    final Column column;
-    final Way way;
-    final Style style;
-    final List<Frame> frames;
-    private final Set<Layout> real;
-
-    private Timeline(Column column, Way way, Style style, List<Frame> frames, Set<Layout> real) {
-        this.column = column;
-        this.way = way;
-        this.style = style;
-        this.frames = frames;
-        this.real = real;
     }
 
     /**
@@ -125,10 +111,10 @@ final class Timeline {
         List<Frame> frames = new ArrayList<>();
         column.samples().forEach((time, sample) -> {
             Layout layout = Layout.of(
-                    cell -> Math.floorDiv(sample.numbers[indexOf(column, way, cell)], way.divisor) + way.fishLess,
+                    cell -> Math.floorDiv(sample.numbers()[indexOf(column, way, cell)], way.divisor) + way.fishLess,
                     cell -> 0);
             if (frames.isEmpty() || !frames.get(frames.size() - 1).layout.equals(layout)) {
-                frames.add(new Frame(time, sample.line, layout));
+                frames.add(new Frame(time, sample.line(), layout));
             }
         });
         return frames;
@@ -159,7 +145,7 @@ final class Timeline {
         var grid = new Column(rows.variable(), "", true, new TreeMap<>());
         boolean marked = !mark.field().equals(rows.field()) && !mark.field().equals(columns.field());
         int alive = mark.samples().values().stream()
-                .mapToInt(sample -> sample.numbers[CELLS / 2])
+                .mapToInt(sample -> sample.numbers()[CELLS / 2])
                 .filter(value -> value != Column.MISSING)
                 .findFirst()
                 .orElse(0);
@@ -176,7 +162,10 @@ final class Timeline {
                             numbers[row * Column.GRID_SIDE + column] = fish;
                         }
                     }
-                    grid.samples().put(change.getKey(), new Column.Sample(change.getValue().line, numbers));
+                    grid.samples()
+                            .put(
+                                    change.getKey(),
+                                    new Column.Sample(change.getValue().line(), numbers));
                 });
         return grid;
     }

@@ -61,8 +61,11 @@ record Trait(Kind kind, Column column, boolean byFish, Coding coding, Timeline b
 
     /** A copy that is put by does not change while the fish move. */
     private boolean isLive(Visit first) {
-        int from = board.frames.get(first.firstFrame()).time();
-        return column.between(from, board.endOf(Math.min(first.lastFrame() + 1, board.frames.size() - 1)))
+        int from = board.frames().get(first.firstFrame()).time();
+        return column.between(
+                                from,
+                                board.endOf(Math.min(
+                                        first.lastFrame() + 1, board.frames().size() - 1)))
                         .size()
                 > 1;
     }
@@ -88,16 +91,24 @@ record Trait(Kind kind, Column column, boolean byFish, Coding coding, Timeline b
     boolean isRight(Visit visit, int step, int fish) {
         int frame = visit.frames().get(step);
         Sea sea = visit.round().sea(step);
-        return column.between(board.frames.get(frame).time(), board.endOf(frame)).stream()
-                .anyMatch(sample -> unpacked(sample.numbers[index(sea, fish)]) == expected(sea, fish));
+        return column.between(board.frames().get(frame).time(), board.endOf(frame)).stream()
+                .anyMatch(sample -> unpacked(sample.numbers()[index(sea, fish)]) == expected(sea, fish));
+    }
+
+    /** A table's entry for the eaten fish, once the others have moved. */
+    int ofPrey(Visit visit) {
+        int time = board.frames().get(visit.frames().get(visit.step())).time();
+        return column.at(time, visit.round().meal.fish() - board.way().fishLess());
     }
 
     int index(Sea sea, int fish) {
-        return byFish ? fish - board.way.fishLess() : Timeline.indexOf(column, board.way, sea.cellOf(fish));
+        return byFish ? fish - board.way().fishLess() : Timeline.indexOf(column, board.way(), sea.cellOf(fish));
     }
 
     int unpacked(int number) {
-        return board.way.divisor() > 1 && column.equals(board.column) ? number % board.way.divisor() : number;
+        return board.way().divisor() > 1 && column.equals(board.column())
+                ? number % board.way().divisor()
+                : number;
     }
 
     int expected(Sea sea, int fish) {
@@ -129,9 +140,9 @@ record Trait(Kind kind, Column column, boolean byFish, Coding coding, Timeline b
         int line = 0;
         for (Map.Entry<Integer, Column.Sample> change :
                 column.samples().subMap(from, false, until, true).entrySet()) {
-            line = change.getValue().numbers[index] == column.at(change.getKey() - 1, index)
+            line = change.getValue().numbers()[index] == column.at(change.getKey() - 1, index)
                     ? line
-                    : change.getValue().line;
+                    : change.getValue().line();
         }
         return line;
     }

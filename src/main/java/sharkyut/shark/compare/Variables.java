@@ -110,7 +110,7 @@ public final class Variables implements Tracker {
             Column column = columns.computeIfAbsent(
                     name + field + isGrid, unseen -> new Column(name, field, isGrid, new TreeMap<>()));
             if (column.samples().isEmpty()
-                    || !Arrays.equals(column.samples().lastEntry().getValue().numbers, numbers)) {
+                    || !Arrays.equals(column.samples().lastEntry().getValue().numbers(), numbers)) {
                 column.samples().put(time, new Column.Sample(line, numbers));
                 samples++;
             }

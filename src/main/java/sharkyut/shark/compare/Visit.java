@@ -16,9 +16,9 @@ record Visit(Round round, List<Integer> frames, int end) {
 
     /** Those of this round and, where it is played to its end, of those after it. */
     static Stream<Visit> all(Round round, Timeline board, int from) {
-        List<Layout> steps = round.layouts(board.style).toList();
+        List<Layout> steps = round.layouts(board.style()).toList();
         List<Integer> longest = List.of();
-        for (int start = from; start < board.frames.size(); start++) {
+        for (int start = from; start < board.frames().size(); start++) {
             List<Integer> frames = new ArrayList<>();
             for (int at = board.find(steps.get(0), start, 1); at >= 0; ) {
                 frames.add(at);
@@ -28,7 +28,7 @@ record Visit(Round round, List<Integer> frames, int end) {
         }
         int end = longest.size() == steps.size()
                 ? longest.get(round.lastStep())
-                : board.find(steps.get(round.lastStep()), from, board.frames.size());
+                : board.find(steps.get(round.lastStep()), from, board.frames().size());
         Stream<Visit> later = end < 0 ? Stream.empty() : round.next.stream().flatMap(next -> all(next, board, end));
         return Stream.concat(Stream.of(new Visit(round, longest, end)), later);
     }
