@@ -41,6 +41,15 @@ class LauncherIT {
     }
 
     @Test
+    void classesInTheWorkingFolderAreNotUsed() throws Exception {
+        assertThat(sh("""
+                echo 'class Node { int value = 190; }' >Node.java; "$JAVA_HOME/bin/javac" Node.java
+                echo 'class A { public static void main(String[] a) { System.out.print(new Node().value); } }' >A.java
+                "$S" check yut -d "$YUT" A.java
+                """)).endsWith("1 passed, 0 failed\n");
+    }
+
+    @Test
     void aFailedWriteExits3AndAClosedPipeIsSilent() throws Exception {
         assertThat(sh("""
                 "$S" yut "$YUT" >/dev/full; echo $?

@@ -55,7 +55,7 @@ public final class Pipeline<T> implements AutoCloseable {
         return capacity;
     }
 
-    public boolean isFull() {
+    boolean isFull() {
         return pending.size() >= capacity;
     }
 

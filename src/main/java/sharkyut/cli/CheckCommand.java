@@ -60,6 +60,9 @@ final class CheckCommand extends JudgingCommand {
         }
         Function<Program, Judge> judges = judges();
         List<Case> cases = paths.getValue() == null ? Suite.bundled(puzzle()) : given();
+        for (String source : hasSources() ? words() : List.<String>of()) {
+            SourceFile.read(Path.of(source)); // a mistyped name is no compile error
+        }
         List<CheckReport> reports = new ArrayList<>();
         for (String program : hasSources() ? words() : List.of(String.join(" ", words()))) {
             reports.add(check(program, cases, judges));

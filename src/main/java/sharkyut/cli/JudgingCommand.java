@@ -76,7 +76,7 @@ abstract class JudgingCommand extends PuzzleCommand {
                 .or(() -> SourceFile.LANGUAGES.stream()
                         .filter(it -> it.isRunBy(first))
                         .findFirst());
-        return new JudgeLimits(puzzle(), language.orElse(null));
+        return new JudgeLimits(puzzle(), language.orElse(null), first);
     }
 
     /** The start of a command to suggest, which speaks the same language as this one. */

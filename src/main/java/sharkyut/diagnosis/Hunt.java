@@ -20,7 +20,7 @@ import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
 
 /** The search for a first failure: the bundled suite, then hard and uniform cases by turns. */
-final class Hunt {
+record Hunt(Plan plan, List<Case> suite, Session session) {
     /** How many cases it has run, whether its time ran out, and the most that a run of it has used. */
     record Tally(long cases, boolean cutShort, long millis, long kilobytes) {
         static final Tally NONE = new Tally(0, false, 0, 0);
@@ -29,16 +29,6 @@ final class Hunt {
             return new Tally(
                     cases + 1, cutShort, Math.max(millis, result.millis()), Math.max(kilobytes, result.kilobytes()));
         }
-    }
-
-    private final Session session;
-    private final List<Case> suite;
-    private final Plan plan;
-
-    Hunt(Plan plan, List<Case> suite, Session session) {
-        this.session = session;
-        this.suite = suite;
-        this.plan = plan;
     }
 
     /**

@@ -64,7 +64,7 @@ final class Naming {
             if (names(named, List.of()).isWhole()) {
                 confirmation.ruleOutOthers(lineup.suspect(named), leaders);
             }
-            named = unrefuted(named);
+            named = dropRefuted(named);
             Names names = names(named, leaders);
             listener.accept(names);
             if (names.isWhole()) {
@@ -72,7 +72,7 @@ final class Naming {
             }
             askAround(lineup.suspect(named).missed(answers()));
         }
-        listener.accept(names(unrefuted(named), List.of()));
+        listener.accept(names(dropRefuted(named), List.of()));
         for (int i = 0; i < 2; i++) { // nothing predicts an unsteady program either
             session.run(failure.result().testCase());
         }
@@ -104,11 +104,12 @@ final class Naming {
         }
     }
 
-    private List<Edit> unrefuted(List<Edit> named) {
+    /** One that is refuted has to pass the test again before it may come back. */
+    private List<Edit> dropRefuted(List<Edit> named) {
         Suspect all = lineup.suspect(named);
-        return named.stream()
-                .filter(edit -> !confirmation.support(all, edit).isRefuted())
-                .toList();
+        confirmed.removeIf(
+                edit -> named.contains(edit) && confirmation.support(all, edit).isRefuted());
+        return named.stream().filter(confirmed::contains).toList();
     }
 
     private Names names(List<Edit> named, List<Suspect> leaders) {

@@ -2,6 +2,7 @@ package sharkyut.diagnosis;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
@@ -51,11 +52,14 @@ public record Outcome(
         return failure().map(failure -> failure.result().testCase());
     }
 
-    /** Those of the latest counterexample that has any. */
+    /** Those of the latest counterexample that has any, unless only an earlier one saw a fault happen. */
     List<Fault> faults() {
+        Predicate<List<Fault>> happened = faults -> faults.stream().anyMatch(Fault::happened);
         return failures.stream()
                 .map(Failure::faults)
-                .reduce(List.of(), (earlier, later) -> later.isEmpty() ? earlier : later);
+                .filter(faults -> !faults.isEmpty())
+                .reduce((earlier, later) -> happened.test(earlier) && !happened.test(later) ? earlier : later)
+                .orElse(List.of());
     }
 
     public Outcome in(State next) {

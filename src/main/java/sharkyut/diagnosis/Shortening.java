@@ -25,7 +25,7 @@ record Shortening(Puzzle puzzle, Session session, Probes probes) {
 
     private static final int CANDIDATES = 4000;
 
-    /** A time-out costs too much to repeat. */
+    /** A time-out costs too much to repeat, or to meet twice. */
     Optional<Result> simplerThan(Failure failure) throws IOException {
         int size = size(failure.result().testCase());
         if (size == 0 || failure.result().hitALimit()) {
@@ -39,7 +39,9 @@ record Shortening(Puzzle puzzle, Session session, Probes probes) {
                 .collect(Collectors.groupingBy(this::size, TreeMap::new, Collectors.toList()));
         Stream<Case> games = bySize.headMap(size).values().stream()
                 .flatMap(alike -> alike.stream().limit(RUNS_A_CLASS));
-        return session.runUntilSurprise(games.limit(MOST_RUNS).iterator(), fails.negate())
+        return session.runUntilSurprise(
+                        games.limit(MOST_RUNS).iterator(),
+                        fails.or(Result::hitALimit).negate())
                 .filter(result -> result.otherRun() == null && fails.test(result));
     }
 

@@ -4,20 +4,8 @@ import sharkyut.input.Format;
 import sharkyut.puzzle.Puzzle;
 
 /** An input, the answer it is judged by, and the engine's own. Those two differ where an answer file is wrong. */
-public final class Case {
-    private final Format format;
-    private final String name;
-    private final int[] numbers;
-    private final String expected;
-    private final int answer;
-
-    private Case(Format format, String name, int[] numbers, String expected, int answer) {
-        this.format = format;
-        this.name = name;
-        this.numbers = numbers;
-        this.expected = expected;
-        this.answer = answer;
-    }
+@SuppressWarnings("ArrayRecordComponent") // two cases are equal only if they share their numbers, which never change
+public record Case(Format format, String name, int[] numbers, String expected, int answer) {
 
     /** A case that is judged by the engine's answer. */
     public static Case solved(Puzzle puzzle, String name, int[] numbers) {
@@ -30,29 +18,13 @@ public final class Case {
         return new Case(format, name, numbers, other, answer);
     }
 
-    public String name() {
-        return name;
-    }
-
     public boolean isSample() {
         return name.startsWith("sample-");
-    }
-
-    public int[] numbers() {
-        return numbers;
     }
 
     /** In the judge's exact format. */
     public String input() {
         return format.write(numbers);
-    }
-
-    public String expected() {
-        return expected;
-    }
-
-    public int answer() {
-        return answer;
     }
 
     /** Whether the answer file disagrees with the engine. */

@@ -57,7 +57,7 @@ public record Failure(
             case TLE ->
                 message(
                         "result.TLE",
-                        BigDecimal.valueOf(result.millis() / 100, 1)
+                        BigDecimal.valueOf(result.millis(), 3)
                                 .stripTrailingZeros()
                                 .toPlainString());
             case OLE, MLE -> message("result." + result.verdict());
@@ -102,7 +102,9 @@ public record Failure(
         if (symptom != null && !faultSaysMore) {
             return Optional.of("symptom." + symptom.id());
         }
-        return Optional.of("symptom." + result.verdict()).filter(Message::exists);
+        boolean noNumber = result.hasOtherText() && result.numbers().isEmpty();
+        return Optional.of("symptom." + (noNumber ? "no-number" : result.verdict()))
+                .filter(Message::exists);
     }
 
     public String advice() {

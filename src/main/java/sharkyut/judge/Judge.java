@@ -7,6 +7,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.function.IOPredicate;
 import org.jspecify.annotations.Nullable;
 import sharkyut.batch.Pipeline;
 import sharkyut.language.Program;
@@ -17,10 +18,6 @@ import sharkyut.process.Limits;
  * until it has seen it again with nothing else running: runs side by side can share a file, or starve each other.
  */
 public final class Judge {
-    /** Takes each result, and tells whether to go on. */
-    public interface Listener {
-        boolean accept(Result result) throws IOException;
-    }
 
     private final Program program;
     private final Limits limits;
@@ -49,15 +46,15 @@ public final class Judge {
     }
 
     /**
-     * Goes on, a round of runs at a time, until the cases or the listener's interest run out. Between rounds nothing
+     * Goes on, a round of runs at a time, until the cases run out or the listener returns false. Between rounds nothing
      * runs, so that is when a result that is not fine is confirmed.
      */
-    public void run(Iterator<Case> cases, Predicate<Result> fine, Listener listener) throws IOException {
+    public void run(Iterator<Case> cases, Predicate<Result> fine, IOPredicate<Result> listener) throws IOException {
         try (var pipeline = new Pipeline<Result>(jobs)) {
             while (cases.hasNext()) {
                 List<Result> round = runRound(cases, pipeline);
                 for (Result result : round) {
-                    if (!listener.accept(fine.test(result) ? result : confirmed(result, round.size() == 1))) {
+                    if (!listener.test(fine.test(result) ? result : confirmed(result, round.size() == 1))) {
                         return;
                     }
                 }

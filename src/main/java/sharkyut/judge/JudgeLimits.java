@@ -10,8 +10,8 @@ import sharkyut.language.Language;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Puzzle;
 
-/** What the online judge allowed a program in this language, if that is known. */
-public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
+/** What the online judge allowed a program in this language, if that is known from the first word of its command. */
+public record JudgeLimits(Puzzle puzzle, @Nullable Language language, String command) {
     private static final int MEGABYTES = 512;
 
     /** Warns of a time or a peak of memory that passed here, and would not have there. */
@@ -24,7 +24,7 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
 
     public String speedHint() {
         return Optional.ofNullable(language)
-                .flatMap(Language::speedHint)
+                .flatMap(known -> known.speedHint(command))
                 .map(Columns::wrap)
                 .orElse("");
     }

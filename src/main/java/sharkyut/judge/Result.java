@@ -95,7 +95,7 @@ public record Result(
     }
 
     /** A time or a count beside the answer may differ. */
-    public boolean agreesWith(Result other) {
+    boolean agreesWith(Result other) {
         return verdict == other.verdict
                 && (numbers.equals(other.numbers)
                         || !Collections.disjoint(numbers.entrySet(), other.numbers.entrySet()));
@@ -113,7 +113,7 @@ public record Result(
     }
 
     /** The ten lines of stderr that say most. */
-    public List<String> stderrShown() {
+    List<String> stderrShown() {
         Matcher cause = CAUSE.matcher(stderr);
         boolean causeLeads = cause.find();
         List<String> lines = stderr.substring(causeLeads ? cause.start() : 0)

@@ -52,7 +52,10 @@ public final class Symptoms {
                     ? Symptom.NO_OUTPUT
                     : null;
         }
-        if (!failure.numbers().isEmpty() && onEverySample(run -> run.numbers().equals(failure.numbers()))) {
+        if (failure.numbers().isEmpty()) {
+            return null;
+        }
+        if (onEverySample(run -> run.numbers().equals(failure.numbers()))) {
             return Symptom.IGNORES_INPUT;
         }
         return failure.hasOtherText() ? Symptom.EXTRA_OUTPUT : null;

@@ -75,7 +75,7 @@ final class CReports {
         String words = Objects.requireNonNullElse(found.group("undefined"), found.group("other"));
         Matcher index = INDEX.matcher(words);
         Message what = message(
-                words.matches(".*(size\\(\\)|_Nm).*failed.*")
+                words.matches(".*__\\w+ <.*failed.*")
                         ? "fault.container"
                         : words.contains("value-returning") ? "fault.no-return" : "fault.verbatim",
                 words.replaceAll("0x\\p{XDigit}+", "0x...").replaceAll("\\s+", " "));

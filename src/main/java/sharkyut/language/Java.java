@@ -57,14 +57,18 @@ final class Java implements Language {
         return 2 * seconds + 1;
     }
 
-    /** The files beside it come second, since an unrelated Queue.java there would hide java.util's. */
+    /**
+     * The files beside it come second, and those in the working folder never, since an unrelated Queue.java would hide
+     * java.util's.
+     */
     @Override
     public Program build(SourceFile source, Workshop workshop) throws IOException {
         String javac = Workshop.installed("JDK", ourTool("javac"), "javac");
         String java = javac.substring(0, javac.length() - 1);
         String classes = workshop.folder().toString();
         Path copy = copy(source, "", workshop);
-        Command compiler = Command.of(List.of(javac, "-g", "-encoding", "UTF-8", "-d", classes, copy.toString()));
+        Command compiler = Command.of(List.of(javac, "-g", "-encoding", "UTF-8"))
+                .plus("-cp", classes, "-d", classes, copy.toString());
         workshop.announce(compiler);
         Execution compiled = workshop.compile(compiler);
         if (compiled.exitCode() != 0) {

@@ -24,7 +24,7 @@ public interface Language {
     }
 
     /** What else may help a slow program. */
-    default Optional<Message> speedHint() {
+    default Optional<Message> speedHint(String command) {
         return Optional.empty();
     }
 

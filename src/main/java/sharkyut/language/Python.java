@@ -39,8 +39,8 @@ final class Python implements Language {
     }
 
     @Override
-    public Optional<Message> speedHint() {
-        boolean taken = System.getenv().getOrDefault("PYTHON", "").contains("pypy");
+    public Optional<Message> speedHint(String command) {
+        boolean taken = (isRunBy(command) ? command : System.getenv().getOrDefault("PYTHON", "")).contains("pypy");
         return taken ? Optional.empty() : Optional.of(message("limits.pypy"));
     }
 

@@ -12,15 +12,12 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import org.apache.commons.io.function.IORunnable;
 
 /** Writes under a hidden name and then renames, so that nobody ever sees half a file. */
 public final class WholeFiles {
     /** On Ctrl-C the JVM takes this for good: the write in hand ends, and no other begins. */
     private static final Lock WRITING = new ReentrantLock(true);
-
-    private interface Work {
-        void run() throws IOException;
-    }
 
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(WRITING::lock));
@@ -84,7 +81,7 @@ public final class WholeFiles {
         return file.resolveSibling(".sharkyut-" + ThreadLocalRandom.current().nextLong(Long.MAX_VALUE));
     }
 
-    private static void uninterrupted(Path file, Work work) throws IOException {
+    private static void uninterrupted(Path file, IORunnable work) throws IOException {
         WRITING.lock();
         try {
             naming(file, work);
@@ -93,7 +90,7 @@ public final class WholeFiles {
         }
     }
 
-    private static void naming(Path file, Work work) throws IOException {
+    private static void naming(Path file, IORunnable work) throws IOException {
         try {
             work.run();
         } catch (IOException e) {

@@ -71,7 +71,8 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
             ending = out.overflowed() ? Ending.OUTPUT : Ending.MEMORY;
         }
         int exitCode = ending == Ending.EXIT ? process.exitValue() : -1;
-        return new Execution(ending, exitCode, stdout, err.finish(), NANOSECONDS.toMillis(elapsed), peak);
+        long millis = Math.min(NANOSECONDS.toMillis(elapsed), limits.time().toMillis());
+        return new Execution(ending, exitCode, stdout, err.finish(), millis, peak);
     }
 
     /** A case is far smaller than a pipe's buffer, so this returns even if the program never reads. */

@@ -68,6 +68,19 @@ class FaultTest {
     }
 
     @Test
+    void aProgramsOwnAssertionIsNoBadIndex() throws IOException {
+        String source = "#include <cassert>~#include <vector>~int main() { assert(std::vector<int>().size()); }";
+        assertThat(check("", "a.cpp", source).prose()).contains("a.cpp:3: Assertion");
+    }
+
+    @Test
+    void aTimeOutStatesTheLimitAsItWasGiven() throws IOException {
+        assertThat(Run.of("check yut -t 0.05 -d testdata/yut/sample-1.in -- sleep 9")
+                        .prose())
+                .contains("limit of 0.05 s");
+    }
+
+    @Test
     void aLeakOrAMatterOfStyleIsNoFault() throws IOException {
         assertThat(check(
                                 " --json",
@@ -105,9 +118,14 @@ class FaultTest {
     @Test
     void theJudgesTimeDependsOnThePuzzleAndTheLanguage() {
         Language python = SourceFile.languageOf("a.py").orElseThrow();
-        assertThat(new JudgeLimits(Subject.YUT.puzzle, python).notes(7900, 0)).isEmpty();
-        assertThat(new JudgeLimits(Subject.YUT.puzzle, python).notes(8100, 0)).contains("allowed 8 s", "PyPy");
-        assertThat(new JudgeLimits(Subject.SHARK.puzzle, python).notes(1100, 0)).contains("allowed 1 s");
+        assertThat(new JudgeLimits(Subject.YUT.puzzle, python, "python3").notes(7900, 0))
+                .isEmpty();
+        assertThat(new JudgeLimits(Subject.YUT.puzzle, python, "python3").notes(8100, 0))
+                .contains("allowed 8 s", "PyPy");
+        assertThat(new JudgeLimits(Subject.SHARK.puzzle, python, "python3").notes(1100, 0))
+                .contains("allowed 1 s");
+        assertThat(new JudgeLimits(Subject.YUT.puzzle, python, "pypy3").notes(8100, 0))
+                .doesNotContain("PyPy");
     }
 
     @ParameterizedTest

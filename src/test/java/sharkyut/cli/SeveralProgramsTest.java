@@ -37,6 +37,14 @@ class SeveralProgramsTest {
     }
 
     @Test
+    void aMistypedNameIsNoCompileError() throws IOException {
+        Run run = Run.of("check yut", Files.writeString(folder.resolve("right.py"), "print(190)"), "typo.py");
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("typo.py: no such file");
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
     void jsonNamesTheProgramAndFailFastStopsEach() throws IOException {
         Run run = check("--json --fail-fast ", "wrong.py", "right.py", "broken.c");
         assertThat(run.json())

@@ -21,6 +21,7 @@ class SymptomsTest {
             read a b; echo answer: $a                     ~ extra-output  ~ The answer itself, 1, is wrong too.
             read a b; echo 19$((a - 1)); echo $$ ms       ~ extra-output  ~ The answer itself, 190, is right.
             read a b; echo 19$((a - 1)); echo nodes: 10   ~ extra-output  ~ The answer itself, 190, is right.
+            echo None                                     ~               ~ prints no whole number
             echo $$                                       ~ unsteady      ~ Another run of the same input: got
             read a b; echo $a                             ~               ~ expected 190, got 1
             read t; [ ${#t} = 1 ] || { echo no int: $t >&2; exit 1; }; echo 5 ~ ~ the input has no count line

@@ -4,20 +4,27 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.language.Fault;
 import sharkyut.language.Program;
+import sharkyut.language.SourceFile;
+import sharkyut.output.Message;
 import sharkyut.process.Execution;
+import sharkyut.process.Limits;
 import sharkyut.puzzle.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Subject;
@@ -147,6 +154,41 @@ class StressTest {
         assertThat(shark(board -> board[2] % 4 == 0 ? late : printing(mistake.answer(board)), Duration.ZERO)
                         .suspects())
                 .containsExactly("turn-90");
+    }
+
+    @Test
+    void aTimeOutEndsTheSearchForASmallerGame() throws IOException {
+        var late = new Execution(Execution.Ending.TIME, -1, "", "", 0, 0);
+        var stopped = new AtomicInteger();
+        Program program = (input, limits, log) -> {
+            int[] board = Inputs.parse(input);
+            stopped.addAndGet(Inputs.depth(board) < 6 ? 1 : 0);
+            return Inputs.depth(board) < 6 ? late : printing(board[0] == 9 ? "" : Subject.SHARK.answer(board));
+        };
+        Trial.of(Subject.SHARK, program, Duration.ZERO, 1, 1);
+        assertThat(stopped).hasValueLessThan(10);
+    }
+
+    @Test
+    void aSanitizersFindingOutlivesASmallerGameWithOnlyAWarning() throws IOException {
+        SourceFile source = SourceFile.read(Path.of("docs/example.cpp"));
+        var first = new AtomicReference<String>();
+        Program program = new Program() {
+            @Override
+            public Execution run(String input, Limits limits, OutputStream log) {
+                first.compareAndSet(null, input);
+                return printing(MISTAKE.answer(Inputs.parse(input)) + 1);
+            }
+
+            @Override
+            public List<Fault> faults(String input, String stderr, Limits limits) {
+                boolean happened = input.equals(first.get());
+                return List.of(new Fault(source, happened ? 7 : 3, Message.message("fault.container"), happened));
+            }
+        };
+        Trial trial = Trial.of(Subject.SHARK, program, Duration.ZERO, 1, 1);
+        assertThat(trial.outcome().failures()).hasSize(2);
+        assertThat(trial.json()).contains("\"line\":7");
     }
 
     @Test

@@ -80,7 +80,8 @@ public record Trial(Outcome outcome, int runs) {
 
     public String report() throws IOException {
         return String.join(
-                "", new StressText(new JudgeLimits(outcome.plan().puzzle(), null), "SOLVE", "AGAIN").sections(outcome));
+                "",
+                new StressText(new JudgeLimits(outcome.plan().puzzle(), null, ""), "SOLVE", "AGAIN").sections(outcome));
     }
 
     /** In single spaces. */

@@ -124,6 +124,23 @@ class EditsTest {
                 .isNotEqualTo(answer);
     }
 
+    @Tag("slow")
+    @ParameterizedTest
+    @EnumSource
+    void theGameOfEveryLikelyMistakeCanBeShown(Subject subject) {
+        subject.puzzle.edits().all().parallelStream()
+                .filter(edit -> edit.prior() != Prior.REMOTE)
+                .forEach(edit -> {
+                    Variant model = subject.puzzle.under(List.of(edit));
+                    for (int[] input : subject.sample(1, 8)) {
+                        assertThat(model.explain(input).text(true))
+                                .as(edit.name())
+                                .isNotBlank();
+                        assertThat(model.explain(input).svg()).as(edit.name()).contains("</svg>");
+                    }
+                });
+    }
+
     @ParameterizedTest
     @EnumSource
     void everyFamilyIsPinned(Subject subject) throws IOException {

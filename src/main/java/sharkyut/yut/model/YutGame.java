@@ -83,19 +83,18 @@ public final class YutGame {
     private @Nullable Block block(int piece) {
         int to = landing(squares[piece]);
         int obstacle = rules.obstacle(squares, left, piece, to);
-        return obstacle == YutRules.FREE
-                ? null
-                : new Block(
-                        piece + 1,
-                        NAMES.get(squares[piece]),
-                        to == NONE ? "" : NAMES.get(to),
-                        Math.max(0, obstacle + 1));
+        if (obstacle == YutRules.FREE) {
+            return null;
+        }
+        int blocker = obstacle == YutRules.BARRED || rules.blockers[to] == YutRules.ANY_SQUARE ? 0 : obstacle + 1;
+        return new Block(piece + 1, NAMES.get(squares[piece]), to == NONE ? "" : NAMES.get(to), blocker);
     }
 
     /** A move that is not the usual one for its roll is drawn as a leap. */
     private List<String> path(int from, int to) {
         IntStream over = IntStream.range(1, to == landing(from) ? roll(turns.size()) : 1)
-                .map(steps -> rules.landing[steps][from]);
+                .map(steps -> rules.landing[steps][from])
+                .filter(square -> square != NONE);
         return IntStream.concat(IntStream.concat(IntStream.of(from), over), IntStream.of(to))
                 .mapToObj(NAMES::get)
                 .toList();
