@@ -24,6 +24,7 @@ import sharkyut.language.Workshop;
 import sharkyut.process.Command;
 import sharkyut.process.Limits;
 import sharkyut.puzzle.Watch;
+import sharkyut.reference.Inputs;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 
@@ -35,6 +36,17 @@ class WatchTest {
 
     /** Watches the smallest game that a slipped program gets wrong. */
     private Watch watch(Slip slip) throws IOException {
+        return watch(slip, Subject.SHARK.sample(1, 20_000));
+    }
+
+    private static Slip slip(String name) throws IOException {
+        return Slip.table("watch.tsv").stream()
+                .filter(row -> row.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Watch watch(Slip slip, List<int[]> boards) throws IOException {
         assumeTrue(
                 !slip.program().matches(".*\\.c(pp)?") || Command.locate("gdb").isPresent(), () -> {
                     System.err.println("Skipped, as gdb is not installed: watching " + slip.program());
@@ -47,7 +59,7 @@ class WatchTest {
                     new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 1, () -> {}),
                     () -> 0,
                     result -> {});
-            for (int[] board : Subject.SHARK.sample(1, 20_000)) {
+            for (int[] board : boards) {
                 if (List.of(4, 5).contains(plan.puzzle().size(board))) {
                     Result result = session.run(Case.solved(plan.puzzle(), "", board));
                     if (!result.passed()) {
@@ -89,14 +101,18 @@ class WatchTest {
             shark10c | board | 0  | does not make this move
             """)
     void findsTheStageOfASlip(String name, String variable, Integer line, String words) throws IOException {
-        Slip slip = Slip.table("watch.tsv").stream()
-                .filter(row -> row.name().equals(name))
-                .findFirst()
-                .orElseThrow();
+        Slip slip = slip(name);
         Watch watch = watch(slip);
         assertThat(watch.text().replace('\n', ' ')).contains(words);
         assertThat(watch.stage().id() + " " + watch.variable()).isEqualTo(slip.stage() + " " + variable);
         assertThat(line).isIn(null, watch.line());
+    }
+
+    @Tag("slow")
+    @Test
+    void aRoundThatEndsRightlyByChanceStillHasAWrongMove() throws IOException {
+        int[] board = Inputs.parse("11 7 8 6 6 6 4 8 5 1 7 8 13 8 1 6 15 1 16 8 14 4 12 7 2 3 9 8 3 7 10 1");
+        assertThat(watch(slip("shark26c"), List.of(board)).stage()).isEqualTo(Watch.Stage.FISH);
     }
 
     /** The play is right and only the print is not, so whatever the style, nothing but the score may be blamed. */

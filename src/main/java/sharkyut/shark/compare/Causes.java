@@ -123,7 +123,7 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
         int prey = meal.round().meal.fish();
         int found = trait.ofPrey(meal);
         return trait.kind() == Trait.Kind.DIRECTION
-                && trait.byFish()
+                && trait.indexing() != Trait.Indexing.BY_CELL
                 && meal.step() > 0
                 && trait.ofPrey(earlier)
                         == trait.coding().encode(earlier.round().meal.direction())

@@ -17,16 +17,23 @@ import sharkyut.shark.story.SharkText;
 /**
  * A watched column that holds the fishes' directions, or their places once more.
  *
- * @param byFish whether it is a table by fish, and not a grid like the board
+ * @param indexing how an entry is found
  * @param coding how the program counts: from 0, from 1, or from 1 with direction 8 as 0
  */
-record Trait(Kind kind, Column column, boolean byFish, Coding coding, Timeline board) {
+record Trait(Kind kind, Column column, Indexing indexing, Coding coding, Timeline board) {
     /** What it tells of a fish. */
     enum Kind {
         DIRECTION,
         ROW,
         COLUMN,
         CELL
+    }
+
+    /** By cell, like the board, or by fish. A table may count from 0 though the board does not. */
+    enum Indexing {
+        BY_CELL,
+        BY_FISH_FROM_0,
+        BY_FISH_FROM_1
     }
 
     /** How a number that counts from 1 is stored. */
@@ -47,9 +54,10 @@ record Trait(Kind kind, Column column, boolean byFish, Coding coding, Timeline b
         for (Kind kind : first.frames().isEmpty() ? List.<Kind>of() : List.of(Kind.values())) {
             columns.stream()
                     .flatMap(column -> Stream.of(Coding.values())
-                            .flatMap(coding -> Stream.of(true, false)
-                                    .filter(byFish -> byFish ? !column.isGrid() : kind == Kind.DIRECTION)
-                                    .map(byFish -> new Trait(kind, column, byFish, coding, board))))
+                            .flatMap(coding -> Stream.of(Indexing.values())
+                                    .filter(indexing ->
+                                            indexing == Indexing.BY_CELL ? kind == Kind.DIRECTION : !column.isGrid())
+                                    .map(indexing -> new Trait(kind, column, indexing, coding, board))))
                     .filter(trait ->
                             trait.wrongFish(first, 0).isEmpty() && (kind == Kind.DIRECTION || trait.isLive(first)))
                     .max(Comparator.<Trait>comparingLong(trait -> trait.rightPositions(visits))
@@ -98,11 +106,15 @@ record Trait(Kind kind, Column column, boolean byFish, Coding coding, Timeline b
     /** A table's entry for the eaten fish, once the others have moved. */
     int ofPrey(Visit visit) {
         int time = board.frames().get(visit.frames().get(visit.step())).time();
-        return column.at(time, visit.round().meal.fish() - board.way().fishLess());
+        return column.at(time, index(visit.round().sea(0), visit.round().meal.fish()));
     }
 
     int index(Sea sea, int fish) {
-        return byFish ? fish - board.way().fishLess() : Timeline.indexOf(column, board.way(), sea.cellOf(fish));
+        return switch (indexing) {
+            case BY_CELL -> Timeline.indexOf(column, board.way(), sea.cellOf(fish));
+            case BY_FISH_FROM_0 -> fish - 1;
+            case BY_FISH_FROM_1 -> fish;
+        };
     }
 
     int unpacked(int number) {
