@@ -11,8 +11,8 @@ import sharkyut.puzzle.Solver;
  * the first move whose ceiling cannot beat the best game so far, and skips a position it has {@link Seen} before.
  */
 final class Search implements Solver {
-    /** The gain of a piece that cannot move, or has been tried. */
-    private static final int NO_MOVE = Integer.MIN_VALUE;
+    /** In place of a piece's gain, below any real one. */
+    private static final int TRIED = Integer.MIN_VALUE;
 
     private final Pieces pieces = new Pieces();
     private final Bound bound = new Bound();
@@ -44,17 +44,19 @@ final class Search implements Solver {
         }
         int unmoved = score + bound.ceiling(turn + 1, pieces);
         int[] gains = gains(turn);
-        for (int piece = highest(gains); gains[piece] != NO_MOVE; piece = highest(gains)) {
+        for (int piece = highest(gains); gains[piece] != TRIED; piece = highest(gains)) {
             if (unmoved + gains[piece] <= best) {
                 cuts++; // and the other pieces promise no more
                 return;
             }
-            int points = pieces.move(piece, rolls[turn]);
-            if (seen.improves(turn, pieces.layout(), score + points)) {
-                search(turn + 1, score + points);
+            if (pieces.isWorthTrying(piece, rolls[turn])) {
+                int points = pieces.move(piece, rolls[turn]);
+                if (seen.improves(turn, pieces.layout(), score + points)) {
+                    search(turn + 1, score + points);
+                }
+                pieces.undoMove();
             }
-            pieces.undoMove();
-            gains[piece] = NO_MOVE;
+            gains[piece] = TRIED;
         }
     }
 
@@ -62,17 +64,17 @@ final class Search implements Solver {
     private int[] gains(int turn) {
         int[] gains = gainsByTurn[turn];
         for (int piece = 0; piece < Pieces.COUNT; piece++) {
-            gains[piece] = pieces.isWorthTrying(piece, rolls[turn]) ? bound.gain(turn, pieces.square(piece)) : NO_MOVE;
+            gains[piece] = bound.gain(turn, pieces.square(piece));
         }
         return gains;
     }
 
     private static int highest(int[] gains) {
         int highest = 0;
+        int most = gains[0];
         for (int piece = 1; piece < Pieces.COUNT; piece++) {
-            if (gains[piece] >= gains[highest]) {
-                highest = piece;
-            }
+            highest = gains[piece] >= most ? piece : highest;
+            most = Math.max(most, gains[piece]);
         }
         return highest;
     }
