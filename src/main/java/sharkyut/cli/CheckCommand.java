@@ -6,7 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
@@ -35,6 +37,7 @@ final class CheckCommand extends JudgingCommand {
     private final OptionSpec failFast = flag("--fail-fast");
     private final OptionSpec json = flag("--json");
     private final OptionSpec junit = option("--junit FILE", File.class);
+    private final Map<String, SourceFile> sources = new HashMap<>();
     private @Nullable ReportFile xml;
 
     CheckCommand(Streams streams) {
@@ -60,8 +63,8 @@ final class CheckCommand extends JudgingCommand {
         }
         Function<Program, Judge> judges = judges();
         List<Case> cases = paths.getValue() == null ? Suite.bundled(puzzle()) : given();
-        for (String source : hasSources() ? words() : List.<String>of()) {
-            SourceFile.read(Path.of(source)); // a mistyped name is no compile error
+        for (String name : hasSources() ? words() : List.<String>of()) {
+            sources.put(name, SourceFile.read(Path.of(name))); // all at first, as a mistyped name is no compile error
         }
         List<CheckReport> reports = new ArrayList<>();
         for (String program : hasSources() ? words() : List.of(String.join(" ", words()))) {
@@ -88,10 +91,8 @@ final class CheckCommand extends JudgingCommand {
     private CheckReport check(String name, List<Case> cases, Function<Program, Judge> judges) throws IOException {
         var report = new CheckReport(name);
         try (Workshop workshop = newWorkshop()) {
-            judge(
-                    judges.apply(hasSources() ? workshop.build(SourceFile.read(Path.of(name))) : command()),
-                    cases,
-                    report);
+            SourceFile source = sources.get(name);
+            judge(judges.apply(source == null ? command() : workshop.build(source)), cases, report);
         } catch (BadInputException e) {
             if (!hasSeveral() || !report.results().isEmpty()) {
                 throw e;

@@ -6,7 +6,6 @@ import sharkyut.puzzle.Puzzle;
 /** An input, the answer it is judged by, and the engine's own. Those two differ where an answer file is wrong. */
 @SuppressWarnings("ArrayRecordComponent") // two cases are equal only if they share their numbers, which never change
 public record Case(Format format, String name, int[] numbers, String expected, int answer) {
-
     /** A case that is judged by the engine's answer. */
     public static Case solved(Puzzle puzzle, String name, int[] numbers) {
         int answer = puzzle.newSolver().solve(numbers).answer();

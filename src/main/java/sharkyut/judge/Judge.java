@@ -18,7 +18,6 @@ import sharkyut.process.Limits;
  * until it has seen it again with nothing else running: runs side by side can share a file, or starve each other.
  */
 public final class Judge {
-
     private final Program program;
     private final Limits limits;
     private final Runnable onCrowding;

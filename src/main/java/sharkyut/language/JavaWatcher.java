@@ -92,10 +92,7 @@ final class JavaWatcher {
                 if (event instanceof ClassPrepareEvent loaded) {
                     addStops(loaded.referenceType());
                 } else if (event instanceof BreakpointEvent stop) {
-                    look(
-                            stop.thread().frame(0),
-                            lineBefore(
-                                    stop.thread().frameCount(), stop.location().lineNumber()));
+                    look(stop.thread().frame(0));
                     if (++stops == MOST_STOPS) {
                         records.print("\n@watch end\n");
                         machine.eventRequestManager().deleteAllBreakpoints();
@@ -136,7 +133,8 @@ final class JavaWatcher {
         return before;
     }
 
-    private void look(StackFrame frame, int lineRun) throws AbsentInformationException {
+    private void look(StackFrame frame) throws AbsentInformationException, IncompatibleThreadStateException {
+        int lineRun = lineBefore(frame.thread().frameCount(), frame.location().lineNumber());
         Map<String, @Nullable Value> variables = new TreeMap<>();
         for (ReferenceType type : classes) {
             List<Field> changing = type.fields().stream()

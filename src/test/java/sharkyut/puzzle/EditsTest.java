@@ -133,10 +133,9 @@ class EditsTest {
                 .forEach(edit -> {
                     Variant model = subject.puzzle.under(List.of(edit));
                     for (int[] input : subject.sample(1, 8)) {
-                        assertThat(model.explain(input).text(true))
-                                .as(edit.name())
-                                .isNotBlank();
-                        assertThat(model.explain(input).svg()).as(edit.name()).contains("</svg>");
+                        Explanation game = model.explain(input);
+                        assertThat(game.text(true)).as(edit.name()).isNotBlank();
+                        assertThat(game.svg()).as(edit.name()).contains("</svg>");
                     }
                 });
     }

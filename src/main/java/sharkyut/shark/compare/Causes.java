@@ -49,9 +49,7 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
         boolean ghostMoves = stays
                 && round.depth > 1
                 && movers.length > 0
-                && Arrays.stream(movers)
-                        .anyMatch(fish ->
-                                fish < move.fish() && round.line().stream().anyMatch(old -> old.meal.fish() == fish));
+                && Arrays.stream(movers).anyMatch(fish -> fish < move.fish() && round.hasEaten(fish));
         if (ghostMoves && started.stream().noneMatch(other -> other.isComplete() && other.round().depth > 1)) {
             return report.ofOldCell(visit, message("watch.eaten-moves"));
         }
@@ -106,7 +104,7 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
                 }
                 if (!wrong.isEmpty() && trait.wrongFish(earlier.get(), 0).isEmpty()) {
                     Sea sea = meal.round().seaWith(wrong.get(0));
-                    int time = board.frames().get(meal.firstFrame()).time();
+                    int time = board.startOf(meal.firstFrame());
                     return Optional.of(report.ofLeak(
                             meal.round(), trait.complaint(sea, wrong.get(0), trait.index(sea, wrong.get(0)), time)));
                 }
@@ -120,17 +118,17 @@ record Causes(Timeline board, List<Visit> started, List<Trait> traits, Differenc
      * own, and if it is just as that branch left it.
      */
     private boolean preyIsStale(Trait trait, Visit meal, Visit earlier) {
+        if (trait.kind() != Trait.Kind.DIRECTION || trait.indexing() == Trait.Indexing.BY_CELL || meal.step() <= 0) {
+            return false;
+        }
         int prey = meal.round().meal.fish();
         int found = trait.ofPrey(meal);
-        return trait.kind() == Trait.Kind.DIRECTION
-                && trait.indexing() != Trait.Indexing.BY_CELL
-                && meal.step() > 0
-                && trait.ofPrey(earlier)
+        return trait.ofPrey(earlier)
                         == trait.coding().encode(earlier.round().meal.direction())
                 && found != trait.coding().encode(meal.round().meal.direction())
                 && earlier.round()
                         .tree()
-                        .filter(round -> round.line().stream().noneMatch(old -> old.meal.fish() == prey))
+                        .filter(round -> !round.hasEaten(prey))
                         .anyMatch(round -> trait.expected(round.meal.after(), prey) == found);
     }
 

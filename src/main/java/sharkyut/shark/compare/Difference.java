@@ -43,7 +43,7 @@ record Difference(Timeline board, IntFunction<String> place) {
                     trait.expected(round.sea(step - 1), fish), trait.expected(round.sea(step), fish), Column.MISSING);
             if (!fine.contains(facing) && trait.isRight(visit, step - 1, fish)) {
                 text += Columns.wrap(trait.complaint(round.sea(step), fish, index, board.endOf(frame)));
-                line = trait.lineThatSet(index, board.frames().get(frame).time(), board.endOf(frame));
+                line = trait.lineThatSet(index, board.startOf(frame), board.endOf(frame));
             }
         }
         return certain
@@ -71,7 +71,7 @@ record Difference(Timeline board, IntFunction<String> place) {
         Sea sea = visit.round().sea(step);
         int index = trait.index(sea, fish);
         int frame = visit.frames().get(step);
-        int time = board.frames().get(frame).time();
+        int time = board.startOf(frame);
         int until = trait.column()
                         .samples()
                         .subMap(time, true, board.endOf(frame), true)
@@ -79,19 +79,21 @@ record Difference(Timeline board, IntFunction<String> place) {
                 ? time
                 : board.endOf(frame);
         int earlier = visit.frames().get(step - 1);
-        int from = board.frames().get(earlier).time();
+        int from = board.startOf(earlier);
         int oldIndex = trait.index(visit.round().sea(step - 1), fish);
         boolean carried = trait.column().at(board.endOf(earlier), oldIndex)
                 == trait.column().at(until, index);
-        int line = IntStream.of(
-                        carried ? trait.lineThatSet(oldIndex, from, board.endOf(earlier)) : 0,
-                        trait.lineThatSet(index, from, until))
-                .filter(known -> known > 0)
-                .findFirst()
-                .orElse(line(frame));
+        int line = carried ? trait.lineThatSet(oldIndex, from, board.endOf(earlier)) : 0;
+        if (line == 0) {
+            line = trait.lineThatSet(index, from, until);
+        }
         String text = rightUntil(visit, step - 1) + Columns.wrap(trait.complaint(sea, fish, index, until));
         return watch(
-                Stage.FISH, line, visit.round().depth, visit.round().move(step).fish(), text);
+                Stage.FISH,
+                line > 0 ? line : line(frame),
+                visit.round().depth,
+                visit.round().move(step).fish(),
+                text);
     }
 
     Watch ofOldCell(Visit visit, Message what) {

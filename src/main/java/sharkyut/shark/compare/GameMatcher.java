@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.puzzle.Watch;
 import sharkyut.shark.model.Meal;
@@ -83,7 +82,7 @@ final class GameMatcher {
         }
         boolean swims = swim.isPresent()
                 && swim.getAsInt() < next + Visit.LONGEST_GAP
-                && IntStream.rangeClosed(next, swim.getAsInt()).noneMatch(board::isReal);
+                && board.isNeverReal(next, swim.getAsInt());
         return !board.isReal(next)
                 && (swims || !visit.round().next.isEmpty() || causes.leak(visit).isPresent());
     }
@@ -113,10 +112,10 @@ final class GameMatcher {
 
     private Watch straySwim(int frame) {
         for (Visit visit : started) { // later moves may mend a wrong one, so that the round ends rightly by chance
-            int right = visit.step() < 0 ? Integer.MAX_VALUE : visit.frames().get(visit.step());
-            if (right < frame
+            if (visit.step() >= 0
+                    && visit.lastInOrder() < frame
                     && frame < visit.end()
-                    && IntStream.rangeClosed(right + 1, frame).noneMatch(board::isReal)) {
+                    && board.isNeverReal(visit.lastInOrder() + 1, frame)) {
                 return causes.ofMove(new Visit(visit.round(), visit.frames(), -1));
             }
         }

@@ -88,6 +88,10 @@ final class Round {
         return IntStream.rangeClosed(0, lastStep()).mapToObj(step -> layout(step, style));
     }
 
+    boolean hasEaten(int fish) {
+        return line().stream().anyMatch(round -> round.meal.fish() == fish);
+    }
+
     /** The fish eaten so far, in order. */
     String eaten() {
         return line().stream().map(round -> String.valueOf(round.meal.fish())).collect(Collectors.joining(", "));

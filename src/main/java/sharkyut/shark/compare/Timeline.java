@@ -187,6 +187,10 @@ record Timeline(Column column, Way way, Style style, List<Frame> frames, Set<Lay
         return real.contains(layout(frame));
     }
 
+    boolean isNeverReal(int first, int last) {
+        return IntStream.rangeClosed(first, last).noneMatch(this::isReal);
+    }
+
     Layout layout(int frame) {
         return frames.get(frame).layout;
     }
@@ -197,6 +201,10 @@ record Timeline(Column column, Way way, Style style, List<Frame> frames, Set<Lay
                 .filter(frame -> layout(frame).equals(layout))
                 .findFirst()
                 .orElse(-1);
+    }
+
+    int startOf(int frame) {
+        return frames.get(frame).time;
     }
 
     /** The last moment before the board changes again. */

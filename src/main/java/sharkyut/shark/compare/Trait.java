@@ -69,7 +69,7 @@ record Trait(Kind kind, Column column, Indexing indexing, Coding coding, Timelin
 
     /** A copy that is put by does not change while the fish move. */
     private boolean isLive(Visit first) {
-        int from = board.frames().get(first.firstFrame()).time();
+        int from = board.startOf(first.firstFrame());
         return column.between(
                                 from,
                                 board.endOf(Math.min(
@@ -99,13 +99,13 @@ record Trait(Kind kind, Column column, Indexing indexing, Coding coding, Timelin
     boolean isRight(Visit visit, int step, int fish) {
         int frame = visit.frames().get(step);
         Sea sea = visit.round().sea(step);
-        return column.between(board.frames().get(frame).time(), board.endOf(frame)).stream()
+        return column.between(board.startOf(frame), board.endOf(frame)).stream()
                 .anyMatch(sample -> unpacked(sample.numbers()[index(sea, fish)]) == expected(sea, fish));
     }
 
     /** A table's entry for the eaten fish, once the others have moved. */
     int ofPrey(Visit visit) {
-        int time = board.frames().get(visit.frames().get(visit.step())).time();
+        int time = board.startOf(visit.lastInOrder());
         return column.at(time, index(visit.round().sea(0), visit.round().meal.fish()));
     }
 

@@ -46,7 +46,12 @@ record Visit(Round round, List<Integer> frames, int end) {
         return frames.isEmpty() ? end : frames.get(0);
     }
 
+    /** The frame that holds {@link #step}. */
+    int lastInOrder() {
+        return frames.get(step());
+    }
+
     int lastFrame() {
-        return isComplete() ? end : frames.get(step());
+        return isComplete() ? end : lastInOrder();
     }
 }
