@@ -50,8 +50,7 @@ class PackageIT {
                 home='내 도구' XDG_CACHE_HOME=$PWD/cache
                 cp -R "$PROJECT/target/sharkyut" "$home"
                 S=$home/bin/sharkyut
-                mkdir -p cache/sharkyut/usr/bin/java
-                touch cache/sharkyut/mine cache/sharkyut/usr/bin/java/classes.jsa
+                mkdir -p cache/sharkyut && touch cache/sharkyut/mine
                 recovers() {
                   "$S" yut "$YUT" && "$S" yut "$YUT"
                   tries=0

@@ -52,7 +52,7 @@ final class SolveCommand extends Subcommand {
     SolveCommand(Puzzle puzzle, Streams streams) {
         super(puzzle.name(), streams);
         this.puzzle = puzzle;
-        spec.aliases(puzzle.number(), puzzle.koreanName());
+        spec.aliases(puzzle.format().number(), puzzle.koreanName());
     }
 
     @Override

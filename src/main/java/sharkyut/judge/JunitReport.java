@@ -7,7 +7,7 @@ import sharkyut.output.Xml;
 
 /** Verdicts as JUnit XML, a suite for each program. Its attributes are the same in every language. */
 public final class JunitReport {
-    /** How every such report begins, in this release and the earlier ones. */
+    /** How every such report begins. */
     public static final String SIGNATURE = "(?s)<\\?xml[^>]*>\\s*<testsuites>\\s*<testsuite name=\"sharkyut\\..*";
 
     private final Xml xml = new Xml().open("testsuites");

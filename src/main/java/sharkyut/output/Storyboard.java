@@ -15,7 +15,7 @@ public final class Storyboard {
     public static final String SHADE = "#d0d7de";
     public static final String TRAIL = "#e8a013";
 
-    /** How every storyboard begins, in this release and the earlier ones. */
+    /** How every storyboard begins. */
     public static final String SIGNATURE = "(?s)<\\?xml[^>]*>\\s*<svg [^>]*role=\"img\"[^>]*>\\s*<title>(\\w+): .*";
 
     private static final int MARGIN = 20;

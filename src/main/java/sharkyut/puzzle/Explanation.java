@@ -6,10 +6,6 @@ import java.util.List;
 
 /** The first of a case's best lines, step by step. */
 public interface Explanation {
-    /** The number of choices. */
-    default int length() {
-        return choices().size();
-    }
 
     /** What was chosen at each turn: a piece, or a cell. */
     List<Integer> choices();
@@ -17,9 +13,6 @@ public interface Explanation {
     /** Every move, chosen or not. */
     List<Step> steps();
 
-    default String text() {
-        return text(false);
-    }
 
     /** Lines of at most 80 columns that lead up to the answer, perhaps with the moves that nobody chooses. */
     String text(boolean moves);

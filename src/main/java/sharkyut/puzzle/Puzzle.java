@@ -15,10 +15,7 @@ public interface Puzzle {
         return format().name();
     }
 
-    /** The problem's number at the judge, which may stand for its name. */
-    String number();
-
-    /** This too may stand for its name. */
+    /** Like the problem's number at the judge, this may stand for its name. */
     String koreanName();
 
     /** The time that the judge allowed a language, which gets this extension where the problem gives one. */

@@ -35,10 +35,6 @@ public final class Shark implements Puzzle {
         return FORMAT;
     }
 
-    @Override
-    public String number() {
-        return FORMAT.number();
-    }
 
     @Override
     public String koreanName() {

@@ -29,10 +29,6 @@ public final class Yut implements Puzzle {
         return FORMAT;
     }
 
-    @Override
-    public String number() {
-        return FORMAT.number();
-    }
 
     @Override
     public String koreanName() {

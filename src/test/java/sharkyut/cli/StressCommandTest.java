@@ -125,7 +125,8 @@ class StressCommandTest {
         assertThat(Subject.SHARK
                         .puzzle
                         .explain(Inputs.parse((String) report.get("input")))
-                        .length())
+                        .choices()
+.size())
                 .isEqualTo(2);
 
         Run run = Run.of("stress shark --seed 1 -- sh -c", "read a b; echo debug 1; echo $a");
