@@ -45,7 +45,7 @@ class PackageIT {
     }
 
     @Test
-    void classDataIsRemadeWhateverHappensToIt() throws Exception {
+    void classDataFollowsTheJarAndNeverAffectsTheAnswer() throws Exception {
         assertThat(Script.run(folder, """
                 home='내 도구' XDG_CACHE_HOME=$PWD/cache
                 cp -R "$PROJECT/target/sharkyut" "$home"
@@ -61,14 +61,14 @@ class PackageIT {
                 recovers
                 chmod u+w cache/sharkyut/*/classes.jsa
                 printf damage | dd of="$(echo cache/sharkyut/*/classes.jsa)" bs=1 seek=2000000 conv=notrunc 2>/dev/null
-                "$S" yut "$YUT" >/dev/null; recovers
+                "$S" yut "$YUT"
                 for year in 2000 2001 2002; do touch -t ${year}01010000 "$home/lib/sharkyut.jar"; recovers; done
                 find cache -name classes.jsa -o -name mine | wc -l
                 "$S" check yut | grep -o ' 0 failed'
                 XDG_CACHE_HOME=/dev/null "$S" yut "$YUT"
                 rm -r cache "$home"
                 """))
-                .isEqualToIgnoringWhitespace("4 190" + " 190 190 1".repeat(5) + " 4 0 failed 190");
+                .isEqualToIgnoringWhitespace("4 190 190 190 1 190" + " 190 190 1".repeat(3) + " 4 0 failed 190");
     }
 
     /** A Java whose archive takes until the caller has seen its pipe close. */

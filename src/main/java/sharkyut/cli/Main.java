@@ -1,6 +1,5 @@
 package sharkyut.cli;
 
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -13,8 +12,8 @@ final class Main {
         // picocli would spend time loading classes for features that no command uses.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", ".*");
+        System.setProperty("jdk.console", "java.base"); // or JDK 22 to 24 give a console to redirected streams too
 
-        discardRejectedArchive();
         int exit = new Cli(standardStreams()).run(args);
         if (exit != Exit.OK) {
             System.exit(exit); // only when needed: on newer JDKs it first starts a logger, which is slow
@@ -30,11 +29,4 @@ final class Main {
                 Terminals.detect());
     }
 
-    /** Only the JVM knows whether the launcher's class-data archive is usable. Once it is gone, a new one is made. */
-    private static void discardRejectedArchive() {
-        String archive = System.getProperty("sharkyut.archive");
-        if (archive != null && !System.getProperty("java.vm.info", "").contains("sharing")) {
-            new File(archive).delete();
-        }
-    }
 }

@@ -2,7 +2,6 @@ package sharkyut.cli;
 
 import static sharkyut.output.Message.say;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -58,24 +57,12 @@ final class Streams {
         try {
             out.write(lines.getBytes(terminals.outEncoding()));
         } catch (IOException e) {
-            throw isPipe(e)
-                    ? new ClosedPipeException()
-                    : new IOException(say("file.no-output", String.valueOf(e.getMessage())), e);
+            String reason = String.valueOf(e.getMessage()); // in the system's language
+            throw reason.matches(".*(pipe|파이프).*") ? new ClosedPipeException() : new IOException(say("file.no-output", reason), e);
         }
         show(shown);
     }
 
-    /** The system translates its messages, so also try to seek, which no pipe allows. */
-    private boolean isPipe(IOException failure) {
-        try {
-            if (out instanceof FileOutputStream file) {
-                file.getChannel().position();
-            }
-            return String.valueOf(failure.getMessage()).contains("pipe");
-        } catch (IOException cannotSeek) {
-            return true;
-        }
-    }
 
     /** Writes one line to stderr, whatever the message holds. */
     synchronized void tell(String message) {
