@@ -1,5 +1,7 @@
 package sharkyut.cli;
 
+import sharkyut.input.BadInputException;
+
 import static sharkyut.output.Message.say;
 
 import java.io.File;
@@ -110,7 +112,7 @@ abstract class JudgingCommand extends PuzzleCommand {
     }
 
     /** The command or, with none given, the engine. */
-    final Program command() {
+    final Program command() throws BadInputException {
         Puzzle puzzle = puzzle();
         return words().isEmpty()
                 ? Program.of(numbers -> puzzle.newSolver().solve(numbers).answer())

@@ -26,15 +26,13 @@ final class CBinary implements Program {
     private final SourceFile source;
     private final Command compiler;
     private final Workshop workshop;
-    private final Command plain;
     private final Map<String, Optional<String>> builds = new HashMap<>();
     private @Nullable List<Fault> warnings;
 
-    CBinary(SourceFile source, Command compiler, Workshop workshop) throws IOException {
+    CBinary(SourceFile source, Command compiler, Workshop workshop) {
         this.source = source;
         this.compiler = compiler;
         this.workshop = workshop;
-        plain = start(file("program"));
     }
 
     Execution compile() throws IOException {
@@ -47,13 +45,13 @@ final class CBinary implements Program {
                 .toString();
     }
 
-    private static Command start(String... words) {
+    private static Command start(String... words) throws IOException {
         return Command.of(List.of(words)).inUserLocale().withStack(Language.JUDGE_STACK);
     }
 
     @Override
     public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
-        return plain.run(input, limits, log);
+        return start(file("program")).run(input, limits, log);
     }
 
     /** LeakSanitizer would fail right programs. A failed assertion gives its line only if the abort is handled. */

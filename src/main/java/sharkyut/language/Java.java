@@ -158,7 +158,7 @@ final class Java implements Language {
         }
 
         @Override
-        public Optional<Program> watched() {
+        public Optional<Program> watched() throws IOException {
             Command watcher = Command.of(List.of(ourTool("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"))
                     .plus(
                             "-cp",

@@ -45,7 +45,7 @@ public final class Workshop implements AutoCloseable {
             return Command.of(List.of(installed(toInstall, names)));
         }
         List<String> words = new File(chosen).isFile() ? List.of(chosen) : List.of(wordsOf(variable));
-        if (Command.locate(words.get(0)).isEmpty() && !words.get(0).endsWith(".exe")) {
+        if (Command.locate(words.get(0)).isEmpty()) {
             throw new BadInputException("build.bad-variable", variable, words.get(0));
         }
         return Command.of(words);

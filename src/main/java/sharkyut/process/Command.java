@@ -1,5 +1,7 @@
 package sharkyut.process;
 
+import sharkyut.input.BadInputException;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,18 +11,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.Platform;
 
 /** Words to run, without a shell, and the variables to set for them. An empty variable is unset. */
 public record Command(List<String> words, Map<String, String> variables) {
-    /** In the locale that the launcher set. */
-    public static Command of(List<String> words) {
+    /** In the locale that the launcher set. The first word must name a file that can be run. */
+    public static Command of(List<String> words) throws BadInputException {
+        String name = words.get(0);
+        File file = locate(name).orElseThrow(() -> new BadInputException(name.contains(" ") ? "run.quoted" : "run.missing", name));
         List<String> found = new ArrayList<>(words);
-        if (Platform.WINDOWS && FilenameUtils.getExtension(words.get(0)).isEmpty()) { // Windows would miss a .bat
-            locate(words.get(0)).ifPresent(file -> found.set(0, file.getPath()));
-        }
+        found.set(0, Platform.WINDOWS ? file.getPath() : name); // Windows would miss a .bat
         return new Command(found, Map.of());
     }
 
@@ -28,7 +29,7 @@ public record Command(List<String> words, Map<String, String> variables) {
     public static Optional<File> locate(String name) {
         String path = (Platform.WINDOWS ? ".;" : "")
                 + System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
-        List<String> endings = Platform.WINDOWS ? List.of(".exe", ".com", ".bat", ".cmd") : List.of("");
+        List<String> endings = Platform.WINDOWS && !name.matches("(?i).*\\.(exe|com|bat|cmd)") ? List.of(".exe", ".com", ".bat", ".cmd") : List.of("");
         Stream<File> places = new File(name).getParent() != null
                 ? Stream.of(new File(name))
                 : Stream.of(path.split(File.pathSeparator)).map(folder -> new File(folder, name));
@@ -63,8 +64,6 @@ public record Command(List<String> words, Map<String, String> variables) {
         var builder = new ProcessBuilder(words);
         variables.forEach(
                 (name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
-        Execution run = Execution.of(builder, input, limits, log);
-        ProcessTree.checkStarted(words.get(0), run);
-        return run;
+        return Execution.of(builder, input, limits, log);
     }
 }

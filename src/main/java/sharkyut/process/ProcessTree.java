@@ -84,23 +84,13 @@ public final class ProcessTree implements AutoCloseable {
             RUNNING.add(tree);
             return tree;
         } catch (IOException e) {
-            throw cannotStart(command.get(0), String.valueOf(e.getMessage()));
+            throw new BadInputException("run.cannot-start", command.get(0), String.valueOf(e.getMessage()));
         } finally {
             GATE.readLock().unlock();
         }
     }
 
-    /** Throws if an exit is setsid's report that it could not run the command. */
-    static void checkStarted(String command, Execution run) throws BadInputException {
-        if (!SETSID.isEmpty() && run.exitCode() > 0 && run.stderr().startsWith("setsid: ")) {
-            throw cannotStart(command, run.stderr());
-        }
-    }
 
-    private static BadInputException cannotStart(String command, String report) {
-        String cause = report.substring(report.lastIndexOf(": ") + 1).strip();
-        return new BadInputException(command.contains(" ") ? "run.quoted" : "run.cannot-start", command, cause);
-    }
 
     Process root() {
         return root;
