@@ -1,21 +1,21 @@
 package sharkyut.judge;
 
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.ToIntFunction;
+
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * An input file and the answer files that go with it, by their paths within a folder or zip. One rule pairs them: the
- * paths are the same but for a word that says which is which, as in {@code 1.in} and {@code 1.out}, {@code input1.txt}
+ * paths are the same but for the words that say which is which, as in {@code 1.in} and {@code 1.out}, {@code input1.txt}
  * and {@code output1.txt}, or {@code in/1.txt} and {@code out/1.txt}.
  */
 record CaseFiles(String name, String input, List<String> answers) {
@@ -26,34 +26,28 @@ record CaseFiles(String name, String input, List<String> answers) {
     private static final Pattern DATA_FILE = Pattern.compile("(?is).*(\\.txt|\\." + ROLE + "|/[^./]*)");
     private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
 
-    /** What an input and its answer have in common, from the closest likeness to the loosest. */
-    private static final List<UnaryOperator<String>> KEYS = List.of(
-            path -> LAST_ROLE.matcher(composed(path)).replaceAll("*"),
-            path -> LAST_ROLE.matcher(composed(path)).replaceAll("*").toLowerCase(Locale.ROOT),
-            path -> ANY_ROLE.matcher(composed(path)).replaceAll("*").toLowerCase(Locale.ROOT));
-
     /** The inputs among some files, in natural order: 2 comes before 10. */
     static List<CaseFiles> among(Collection<String> files) {
-        List<Map<String, List<String>>> answersByKey = KEYS.stream()
-                .map(key -> files.stream().filter(CaseFiles::isAnswer).collect(Collectors.groupingBy(key)))
+        Map<String, List<String>> answers = files.stream().filter(CaseFiles::isAnswer).collect(Collectors.groupingBy(CaseFiles::withoutRoles));
+        return files.stream()
+                .filter(path -> role(path).matches(INPUT_ROLE))
+                .map(path -> new CaseFiles(
+                        path.replaceFirst("(?i)(\\.in|/input\\.txt|(\\.in)?\\.txt)$", ""),
+                        path,
+                        closest(path, answers.getOrDefault(withoutRoles(path), List.of()))))
+                .sorted(Comparator.comparing(pair -> naturalKey(pair.name)))
                 .toList();
-        List<CaseFiles> found = new ArrayList<>();
-        for (String path : files) {
-            if (role(path).matches(INPUT_ROLE)) {
-                List<String> answers = IntStream.range(0, KEYS.size())
-                        .mapToObj(i -> answersByKey.get(i).get(KEYS.get(i).apply(path)))
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(List.of());
-                found.add(new CaseFiles(
-                        path.replaceFirst("(?i)(\\.in|/input\\.txt|(\\.in)?\\.txt)$", ""), path, answers));
-            }
-        }
-        return found.stream()
-                .map(pair -> Map.entry(naturalKey(pair.name), pair))
-                .sorted(Map.Entry.comparingByKey())
-                .map(Map.Entry::getValue)
-                .toList();
+    }
+
+    private static String withoutRoles(String path) {
+        return ANY_ROLE.matcher(composed(path)).replaceAll("*").toLowerCase(Locale.ROOT);
+    }
+
+    /** Of check-in.out and check-out.out, check-in.in takes the one whose path is like its own for longest. */
+    private static List<String> closest(String input, List<String> answers) {
+        ToIntFunction<String> shared = answer -> Arrays.mismatch(input.toCharArray(), answer.toCharArray());
+        int most = answers.stream().mapToInt(shared).max().orElse(0);
+        return answers.stream().filter(answer -> shared.applyAsInt(answer) == most).toList();
     }
 
     static boolean isAnswer(String path) {

@@ -44,6 +44,8 @@ class CaseFilesTest {
         savePair("input/input7.txt", "output/output7.txt");
         savePair("1.in.txt", "1.out.txt");
         savePair("plug-in.in", "plug-in.out");
+        save("plug-out.in", "5 5 5 5 5 5 5 5 5 5");
+        save("plug-out.out", "130");
         save("input.py", "print(190)");
         save("._case-2.in", "hidden");
         save(".git/1.in", "hidden");
@@ -59,8 +61,9 @@ class CaseFilesTest {
                         "input/input7",
                         "input1",
                         "plug-in",
+"plug-out",
                         "third");
-        assertThat(run.err()).isEqualTo("9 passed, 0 failed\n");
+        assertThat(run.err()).isEqualTo("10 passed, 0 failed\n");
     }
 
     @Test
