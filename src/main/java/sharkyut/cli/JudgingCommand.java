@@ -1,7 +1,5 @@
 package sharkyut.cli;
 
-import sharkyut.input.BadInputException;
-
 import static sharkyut.output.Message.say;
 
 import java.io.File;
@@ -13,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import sharkyut.input.BadInputException;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.language.Language;

@@ -28,5 +28,4 @@ final class Main {
                 new FileOutputStream(FileDescriptor.err),
                 Terminals.detect());
     }
-
 }

@@ -16,7 +16,9 @@ final class Puzzles {
 
     static @Nullable Puzzle find(String name) {
         for (Puzzle puzzle : ALL) {
-            if (name.equals(puzzle.name()) || name.equals(puzzle.format().number()) || name.equals(puzzle.koreanName())) {
+            if (name.equals(puzzle.name())
+                    || name.equals(puzzle.format().number())
+                    || name.equals(puzzle.koreanName())) {
                 return puzzle;
             }
         }

@@ -9,7 +9,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -122,7 +121,7 @@ final class SolveCommand extends Subcommand {
             return List.of();
         }
         List<Edit> edits = new ArrayList<>();
-        for (String name : new LinkedHashSet<>(List.of(names.split(",", -1)))) {
+        for (String name : names.split(",", -1)) {
             edits.add(puzzle.edits()
                     .named(name.strip())
                     .orElseThrow(() -> new BadInputException(

@@ -58,11 +58,12 @@ final class Streams {
             out.write(lines.getBytes(terminals.outEncoding()));
         } catch (IOException e) {
             String reason = String.valueOf(e.getMessage()); // in the system's language
-            throw reason.matches(".*(pipe|파이프).*") ? new ClosedPipeException() : new IOException(say("file.no-output", reason), e);
+            throw reason.matches(".*(pipe|파이프).*")
+                    ? new ClosedPipeException()
+                    : new IOException(say("file.no-output", reason), e);
         }
         show(shown);
     }
-
 
     /** Writes one line to stderr, whatever the message holds. */
     synchronized void tell(String message) {

@@ -1,9 +1,10 @@
 package sharkyut.cli;
 
-import java.nio.charset.Charset;
-import java.io.Console;
-import sharkyut.output.Platform;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Console;
+import java.nio.charset.Charset;
+import sharkyut.output.Platform;
 
 /** Which of the standard streams are terminals, and the encoding of each. Pipes and files are UTF-8. */
 record Terminals(boolean in, boolean out, boolean err, Charset inEncoding, Charset outEncoding, Charset errEncoding) {
@@ -16,7 +17,8 @@ record Terminals(boolean in, boolean out, boolean err, Charset inEncoding, Chars
         }
         Console console = System.console();
         boolean all = console != null;
-        Charset typed = console == null ? UTF_8 : Platform.encoding(console.charset().name());
+        Charset typed =
+                console == null ? UTF_8 : Platform.encoding(console.charset().name());
         return new Terminals(all, all, all, typed, all ? typed : encoding("stdout"), encoding("stderr"));
     }
 

@@ -1,14 +1,13 @@
 package sharkyut.judge;
 
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.function.ToIntFunction;
-
 import java.text.Normalizer;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -28,7 +27,8 @@ record CaseFiles(String name, String input, List<String> answers) {
 
     /** The inputs among some files, in natural order: 2 comes before 10. */
     static List<CaseFiles> among(Collection<String> files) {
-        Map<String, List<String>> answers = files.stream().filter(CaseFiles::isAnswer).collect(Collectors.groupingBy(CaseFiles::withoutRoles));
+        Map<String, List<String>> answers =
+                files.stream().filter(CaseFiles::isAnswer).collect(Collectors.groupingBy(CaseFiles::withoutRoles));
         return files.stream()
                 .filter(path -> role(path).matches(INPUT_ROLE))
                 .map(path -> new CaseFiles(
@@ -47,7 +47,9 @@ record CaseFiles(String name, String input, List<String> answers) {
     private static List<String> closest(String input, List<String> answers) {
         ToIntFunction<String> shared = answer -> Arrays.mismatch(input.toCharArray(), answer.toCharArray());
         int most = answers.stream().mapToInt(shared).max().orElse(0);
-        return answers.stream().filter(answer -> shared.applyAsInt(answer) == most).toList();
+        return answers.stream()
+                .filter(answer -> shared.applyAsInt(answer) == most)
+                .toList();
     }
 
     static boolean isAnswer(String path) {

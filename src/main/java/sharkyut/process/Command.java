@@ -1,7 +1,5 @@
 package sharkyut.process;
 
-import sharkyut.input.BadInputException;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sharkyut.input.BadInputException;
 import sharkyut.output.Platform;
 
 /** Words to run, without a shell, and the variables to set for them. An empty variable is unset. */
@@ -19,7 +18,8 @@ public record Command(List<String> words, Map<String, String> variables) {
     /** In the locale that the launcher set. The first word must name a file that can be run. */
     public static Command of(List<String> words) throws BadInputException {
         String name = words.get(0);
-        File file = locate(name).orElseThrow(() -> new BadInputException(name.contains(" ") ? "run.quoted" : "run.missing", name));
+        File file = locate(name)
+                .orElseThrow(() -> new BadInputException(name.contains(" ") ? "run.quoted" : "run.missing", name));
         List<String> found = new ArrayList<>(words);
         found.set(0, Platform.WINDOWS ? file.getPath() : name); // Windows would miss a .bat
         return new Command(found, Map.of());
@@ -29,7 +29,9 @@ public record Command(List<String> words, Map<String, String> variables) {
     public static Optional<File> locate(String name) {
         String path = (Platform.WINDOWS ? ".;" : "")
                 + System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
-        List<String> endings = Platform.WINDOWS && !name.matches("(?i).*\\.(exe|com|bat|cmd)") ? List.of(".exe", ".com", ".bat", ".cmd") : List.of("");
+        List<String> endings = Platform.WINDOWS && !name.matches("(?i).*\\.(exe|com|bat|cmd)")
+                ? List.of(".exe", ".com", ".bat", ".cmd")
+                : List.of("");
         Stream<File> places = new File(name).getParent() != null
                 ? Stream.of(new File(name))
                 : Stream.of(path.split(File.pathSeparator)).map(folder -> new File(folder, name));

@@ -90,8 +90,6 @@ public final class ProcessTree implements AutoCloseable {
         }
     }
 
-
-
     Process root() {
         return root;
     }

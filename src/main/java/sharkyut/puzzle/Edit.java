@@ -2,11 +2,15 @@ package sharkyut.puzzle;
 
 import static sharkyut.output.Message.message;
 
-import java.util.stream.IntStream;
+import java.util.List;
 import sharkyut.output.Message;
 
-/** One mistake, as a change to a puzzle's rules: a member of one of the families that {@link Edits} lists. */
-public final class Edit {
+/**
+ * One mistake, as a change to a puzzle's rules: a member of one of the families that {@link Edits} lists.
+ *
+ * @param member its place in the family
+ */
+public record Edit(Family family, int member, Prior prior) implements Comparable<Edit> {
     /** How readily people make a mistake, from most to least. */
     public enum Prior {
         /** Seen in public solutions. */
@@ -26,49 +30,40 @@ public final class Edit {
         }
     }
 
-    final Family family;
-    final int[] values;
-    private final int[] places;
-    private final Prior prior;
-
-    Edit(Family family, int[] places) {
-        this.family = family;
-        this.places = places;
-        values = IntStream.range(0, places.length)
-                .map(i -> family.blanks().get(i).meaning().applyAsInt(places[i]))
-                .toArray();
-        prior = family.prior().apply(values);
-    }
-
     /** What scripts rely on: it has no comma or space, and keeps its meaning in every release. */
     public String name() {
-        return family.name(places);
+        return family.name(words());
     }
 
-    public Prior prior() {
-        return prior;
-    }
-
-    /** Whether the rules are right, and the search over them is not. */
-    public boolean isOfSearch() {
-        return family.rule().contains(".search.");
-    }
-
-    /** Whether it only ends the search early. Many other mistakes give the same low answers now and then. */
-    public boolean onlyCuts() {
-        return isOfSearch() && !family.rule().endsWith(".undo");
+    /** What fills the blanks in its family's name. */
+    public List<String> words() {
+        return family.words(member);
     }
 
     /** What a program with this mistake does. */
     public Message mistake() {
-        return new Message(
-                family.mistake(),
-                family.words(places).stream().<Object>map(Message::word).toList());
+        return family.mistake(words());
     }
 
     /** What it should do. */
     public Message rule() {
-        return message(family.rule());
+        return message(family.rule);
+    }
+
+    /** Whether the rules are right, and the search over them is not. */
+    public boolean isOfSearch() {
+        return family.rule.contains(".search.");
+    }
+
+    /** Whether it only ends the search early. Many other mistakes give the same low answers now and then. */
+    public boolean onlyCuts() {
+        return isOfSearch() && !family.rule.endsWith(".undo");
+    }
+
+    /** In the order in which they are listed, which is the order in which they are applied. */
+    @Override
+    public int compareTo(Edit other) {
+        return family.place != other.family.place ? family.place - other.family.place : member - other.member;
     }
 
     @Override

@@ -2,13 +2,14 @@ package sharkyut.puzzle;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -44,7 +45,7 @@ public final class Edits<R> {
     }
 
     private final List<Family> families = new ArrayList<>();
-    private final IdentityHashMap<Family, BiConsumer<R, int[]>> changes = new IdentityHashMap<>();
+    private final List<BiConsumer<R, int[]>> changes = new ArrayList<>();
     private final String puzzle;
     private final Function<Consumer<R>, R> newRules;
     private final Map<String, Blank> blanks;
@@ -89,14 +90,18 @@ public final class Edits<R> {
                 .results()
                 .map(blank -> Objects.requireNonNull(blanks.get(blank.group())))
                 .toList();
-        var family = new Family(form, own, prior, puzzle + ".edit." + form.split(":", 2)[0], rule);
-        families.add(family);
-        changes.put(family, change);
+        families.add(new Family(families.size(), form, rule, own, prior));
+        changes.add(change);
     }
 
+    /** The edits are a set: neither their order nor a repeat matters. */
     public R apply(List<Edit> edits) {
-        return newRules.apply(rules -> edits.forEach(
-                edit -> Objects.requireNonNull(changes.get(edit.family)).accept(rules, edit.values)));
+        return applyInOrder(new TreeSet<>(edits));
+    }
+
+    private R applyInOrder(Collection<Edit> edits) {
+        return newRules.apply(rules -> edits.forEach(edit ->
+                changes.get(edit.family().place).accept(rules, edit.family().values(edit.member()))));
     }
 
     /** All that a program may be suspected of, the likeliest first. */
@@ -115,7 +120,8 @@ public final class Edits<R> {
     /** Two of these that no program can have both of: they cancel, or each wipes out the other. */
     public Optional<List<Edit>> contradiction(List<Edit> edits) {
         return edits.stream()
-                .flatMap(first -> edits.stream().map(second -> List.of(first, second)))
+                .sorted()
+                .flatMap(first -> edits.stream().sorted().map(second -> List.of(first, second)))
                 .filter(pair -> contradict(pair.get(0), pair.get(1)))
                 .findFirst();
     }
@@ -129,7 +135,7 @@ public final class Edits<R> {
 
     /** Every field of the rules, read by reflection so that a new switch cannot be forgotten here. */
     private String settings(Edit... edits) {
-        R rules = apply(List.of(edits));
+        R rules = applyInOrder(List.of(edits));
         List<Object> values = new ArrayList<>();
         try {
             for (var field : rules.getClass().getDeclaredFields()) {
@@ -145,7 +151,7 @@ public final class Edits<R> {
     /** The forms that names take, and what may fill their blanks. */
     public String forms() {
         var text = new StringBuilder(
-                Columns.hang("", 2, families.stream().map(Family::form).collect(Collectors.joining(" "))));
+                Columns.hang("", 2, families.stream().map(family -> family.form).collect(Collectors.joining(" "))));
         new TreeMap<>(blanks).forEach((name, blank) -> text.append(Columns.hang(name, 11, blank)));
         return text.toString();
     }

@@ -13,7 +13,6 @@ public interface Explanation {
     /** Every move, chosen or not. */
     List<Step> steps();
 
-
     /** Lines of at most 80 columns that lead up to the answer, perhaps with the moves that nobody chooses. */
     String text(boolean moves);
 

@@ -1,5 +1,6 @@
 package sharkyut.puzzle;
 
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -7,46 +8,72 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sharkyut.output.Message;
 import sharkyut.puzzle.Edit.Prior;
 
-/**
- * Edits whose names have one form, such as {@code points:SQUARE=N}. An edit is the places of its words in the blanks.
- *
- * @param mistake the key of the sentence that says what such a program does
- * @param rule the key of the sentence that says what it should do
- */
-record Family(String form, List<Blank> blanks, Function<int[], Prior> prior, String mistake, String rule) {
+/** Edits whose names have one form, such as {@code points:SQUARE=N}. They are numbered, the last blank fastest. */
+public final class Family {
     static final Pattern BLANK = Pattern.compile("[A-Z]+");
 
-    List<String> words(int[] places) {
-        return IntStream.range(0, places.length)
-                .mapToObj(i -> blanks.get(i).words().get(places[i]))
-                .toList();
-    }
+    /** Among the puzzle's families. */
+    final int place;
 
-    String name(int[] places) {
-        Iterator<String> words = words(places).iterator();
-        return BLANK.matcher(form).replaceAll(blank -> words.next());
-    }
+    final String form;
 
-    /** In any letter case. */
-    Optional<Edit> parse(String name) {
-        String pattern = BLANK.matcher(form.replace("+", "\\+")).replaceAll("[\\\\w-]+");
-        return name.matches("(?i)" + pattern)
-                ? members().filter(edit -> edit.name().equalsIgnoreCase(name)).findFirst()
-                : Optional.empty();
+    /** The key of the sentence that says what such a program should do. */
+    final String rule;
+
+    private final List<Blank> blanks;
+    private final Function<int[], Prior> prior;
+
+    Family(int place, String form, String rule, List<Blank> blanks, Function<int[], Prior> prior) {
+        this.place = place;
+        this.form = form;
+        this.rule = rule;
+        this.blanks = blanks;
+        this.prior = prior;
     }
 
     Stream<Edit> members() {
         int count = blanks.stream().mapToInt(blank -> blank.words().size()).reduce(1, (a, b) -> a * b);
-        return IntStream.range(0, count).mapToObj(index -> {
-            int[] places = new int[blanks.size()];
-            int rest = index;
-            for (int i = places.length - 1; i >= 0; i--) {
-                places[i] = rest % blanks.get(i).words().size();
-                rest /= blanks.get(i).words().size();
-            }
-            return new Edit(this, places);
-        });
+        return IntStream.range(0, count).mapToObj(member -> new Edit(this, member, prior.apply(values(member))));
+    }
+
+    /** The place of a member's word in one of the blanks. */
+    private int choice(int member, int blank) {
+        int rest = member;
+        for (int later = blanks.size() - 1; later > blank; later--) {
+            rest /= blanks.get(later).words().size();
+        }
+        return rest % blanks.get(blank).words().size();
+    }
+
+    int[] values(int member) {
+        int[] values = new int[blanks.size()];
+        Arrays.setAll(values, blank -> blanks.get(blank).meaning().applyAsInt(choice(member, blank)));
+        return values;
+    }
+
+    List<String> words(int member) {
+        return IntStream.range(0, blanks.size())
+                .mapToObj(blank -> blanks.get(blank).words().get(choice(member, blank)))
+                .toList();
+    }
+
+    public String name(List<String> words) {
+        Iterator<String> next = words.iterator();
+        return BLANK.matcher(form).replaceAll(blank -> next.next());
+    }
+
+    public Message mistake(List<String> words) {
+        String key = rule.split("\\.", 2)[0] + ".edit." + form.split(":", 2)[0];
+        return new Message(key, words.stream().<Object>map(Message::word).toList());
+    }
+
+    /** In any letter case. */
+    Optional<Edit> parse(String name) {
+        return name.split(":", 2)[0].equalsIgnoreCase(form.split(":", 2)[0])
+                ? members().filter(edit -> edit.name().equalsIgnoreCase(name)).findFirst()
+                : Optional.empty();
     }
 }

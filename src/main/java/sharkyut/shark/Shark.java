@@ -35,7 +35,6 @@ public final class Shark implements Puzzle {
         return FORMAT;
     }
 
-
     @Override
     public String koreanName() {
         return "상어";

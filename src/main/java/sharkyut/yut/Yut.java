@@ -29,7 +29,6 @@ public final class Yut implements Puzzle {
         return FORMAT;
     }
 
-
     @Override
     public String koreanName() {
         return "윷놀이";

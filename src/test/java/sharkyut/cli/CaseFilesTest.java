@@ -61,7 +61,7 @@ class CaseFilesTest {
                         "input/input7",
                         "input1",
                         "plug-in",
-"plug-out",
+                        "plug-out",
                         "third");
         assertThat(run.err()).isEqualTo("10 passed, 0 failed\n");
     }

@@ -126,7 +126,7 @@ class StressCommandTest {
                         .puzzle
                         .explain(Inputs.parse((String) report.get("input")))
                         .choices()
-.size())
+                        .size())
                 .isEqualTo(2);
 
         Run run = Run.of("stress shark --seed 1 -- sh -c", "read a b; echo debug 1; echo $a");

@@ -78,7 +78,7 @@ class NamingTest {
             Your program: piece 2 cannot go from 22 to 30, as piece 1 stands on D30
             YUT   | blocked-passes     | so the roll is skipped
             YUT   | forks-stay-marked  | though no piece is there
-            YUT   | finish-refused     | though no piece is there
+            YUT   | finish-refused     | may not move from
             YUT   | d30-per-route      | It could also be per-route:D30,
             YUT   | routes-never-merge | about 20%
             SHARK | first-fish-dropped | Nearly every random input goes wrong. The first difference is at meal 1:

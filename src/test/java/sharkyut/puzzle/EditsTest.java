@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -193,5 +195,36 @@ class EditsTest {
         assertThat(unexposed)
                 .containsExactlyInAnyOrderElementsOf(
                         Files.readAllLines(Path.of("src/test/resources/unexposed", subject.puzzle.name() + ".txt")));
+    }
+
+    @Property(seed = "2", tries = 150)
+    void anyOrderOfAnyNamesGivesOneResultOrOneRefusal(@ForAll Subject subject, @ForAll Random random) {
+        Edits<?> edits = subject.puzzle.edits();
+        List<Edit> likely = edits.all().stream()
+                .filter(edit -> edit.prior().compareTo(Prior.LIKELY) <= 0)
+                .toList();
+        int first = random.nextInt(likely.size());
+        List<Edit> chosen = random.ints(4, 0, 30)
+                .mapToObj(i -> likely.get((first + i) % likely.size()))
+                .toList();
+        List<Edit> again = new ArrayList<>(chosen);
+        again.add(edits.named(chosen.get(0).name().toUpperCase(Locale.ROOT)).orElseThrow());
+        Collections.shuffle(again, random);
+        assertThat(edits.contradiction(again)).isEqualTo(edits.contradiction(chosen));
+        for (int[] input : subject.sample(random.nextInt(), 5)) {
+            assertThat(subject.puzzle.under(again).answer(input))
+                    .isEqualTo(subject.puzzle.under(chosen).answer(input));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"no-blocking", "undo-forgets-mark", "finish-holds-one", "entry-unchecked"})
+    void aRefusedFinishIsRefusedWhateverBlocks(String other) {
+        for (String rolls : List.of("5 5 5 5 5 5 5 5 5 5", "5 5 5 2 5 5 2 5 5 5")) {
+            assertThat(Subject.YUT.assuming("finish-refused," + other).answer(Inputs.parse(rolls)))
+                    .isEqualTo(Subject.YUT
+                            .assuming(other + ",finish-refused-on:any")
+                            .answer(Inputs.parse(rolls)));
+        }
     }
 }

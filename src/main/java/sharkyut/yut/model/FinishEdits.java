@@ -80,7 +80,7 @@ final class FinishEdits {
     private static void refuses(Edits<YutRules> all) {
         all.add("finish-needs-overshoot", KNOWN, rules -> rules.refused |= past40(1));
         all.add("finish-exact", LIKELY, rules -> rules.exactFinish = true);
-        all.add("finish-refused", LIKELY, rules -> each(FINISH, end -> rules.blockers[end] = YutRules.ANY_SQUARE));
+        all.add("finish-refused", LIKELY, rules -> rules.refused |= FINISH);
         all.add(
                 "finish-exact-on:ROUTES",
                 FinishEdits::someRoutes,

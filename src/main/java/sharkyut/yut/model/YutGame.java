@@ -86,7 +86,7 @@ public final class YutGame {
         if (obstacle == YutRules.FREE) {
             return null;
         }
-        int blocker = obstacle == YutRules.BARRED || rules.blockers[to] == YutRules.ANY_SQUARE ? 0 : obstacle + 1;
+        int blocker = obstacle == YutRules.BARRED ? 0 : obstacle + 1;
         return new Block(piece + 1, NAMES.get(squares[piece]), to == NONE ? "" : NAMES.get(to), blocker);
     }
 

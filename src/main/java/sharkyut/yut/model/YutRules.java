@@ -23,9 +23,6 @@ public final class YutRules {
 
     static final int BARRED = -2;
 
-    /** As a square's blockers, this closes it whatever the other pieces do. */
-    static final long ANY_SQUARE = -1;
-
     final int[] points = Routes.POINTS.clone();
     final int[] next = Routes.NEXT.clone();
     final int[] shortcut = Routes.SHORTCUT.clone();
