@@ -3,6 +3,7 @@ package sharkyut.diagnosis;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Map;
+import java.util.TreeMap;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Verdict;
 import sharkyut.output.JsonLine;
@@ -60,8 +61,12 @@ public final class StressJson {
             json.writeObjectFieldStart("watch");
             json.writeStringField("stage", watch.stage().id());
             json.writeStringField("variable", watch.variable());
-            for (Map.Entry<String, Integer> detail : watch.details().entrySet()) {
-                json.writeNumberField(detail.getKey(), detail.getValue());
+            for (Map.Entry<String, Integer> detail : new TreeMap<>(
+                            Map.of("line", watch.line(), "meal", watch.meal(), "fish", watch.fish()))
+                    .entrySet()) {
+                if (detail.getValue() > 0) {
+                    json.writeNumberField(detail.getKey(), detail.getValue());
+                }
             }
             json.writeEndObject();
         }

@@ -66,20 +66,20 @@ final class Watching extends OutputStream {
         progress.accept(message("watch.progress", 0));
         Optional<Program> watched = session.judge().program().watched();
         if (watched.isEmpty()) {
-            return Optional.of(Watch.inconclusive(
-                    "watch.missing." + source.language().endings().get(0)));
+            return Optional.of(
+                    Watch.failed("watch.missing." + source.language().endings().get(0)));
         }
         var records = new Watching(tracker.get(), progress);
         Result run = Result.of(
                 game, watched.get().run(game.input(), session.judge().limits().forTool(MOST_TIME), records));
         if (run.verdict() == Verdict.TLE) {
-            return Optional.of(Watch.inconclusive("watch.too-long"));
+            return Optional.of(Watch.failed("watch.too-long"));
         }
         if (run.verdict() != failure.result().verdict()
                 || !run.answer(failure.place()).equals(failure.answer())) {
-            return Optional.of(Watch.inconclusive(records.changes == 0 ? "watch.failed" : "watch.other-answer"));
+            return Optional.of(Watch.failed(records.changes == 0 ? "watch.failed" : "watch.other-answer"));
         }
-        return Optional.of(tracker.get().conclude(failure.answer(), records.cutShort, source::place));
+        return Optional.of(tracker.get().conclude(failure.answer(), records.cutShort));
     }
 
     @Override

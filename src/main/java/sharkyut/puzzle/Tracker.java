@@ -1,7 +1,6 @@
 package sharkyut.puzzle;
 
 import java.util.Optional;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the variables of a watched program through one game. */
@@ -9,8 +8,6 @@ public interface Tracker {
     /** Takes a new value, made of lists, maps, integers and nulls. Returns false once it can hold no more. */
     boolean see(int line, String variable, @Nullable Object value);
 
-    /**
-     * The answer is empty after a crash. The records may end before the run did. A place names a line of the source.
-     */
-    Watch conclude(Optional<Integer> answer, boolean cutShort, IntFunction<String> place);
+    /** The answer is empty if the program gave none. The records may end before the run did. */
+    Watch conclude(Optional<Integer> answer, boolean cutShort);
 }

@@ -3,18 +3,18 @@ package sharkyut.puzzle;
 import static sharkyut.output.Message.say;
 
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.Columns;
 
 /**
- * What watching a program showed.
+ * What watching a program showed. A number that is 0 is not known.
  *
  * @param stage where it leaves the real game, or null if nothing is blamed
- * @param details numbers for scripts, by name: the source's line, the meal and the fish, where they are known
- * @param text all of it for people
+ * @param line of the source that wrote the wrong value
+ * @param shownAt the line after which the difference was seen, which may be innocent
+ * @param text the difference, for people
  */
-public record Watch(@Nullable Stage stage, String variable, Map<String, Integer> details, String text) {
+public record Watch(@Nullable Stage stage, String variable, int line, int shownAt, int meal, int fish, String text) {
     /** Scripts rely on these names, in lower case. */
     public enum Stage {
         INPUT,
@@ -28,11 +28,8 @@ public record Watch(@Nullable Stage stage, String variable, Map<String, Integer>
         }
     }
 
-    public static Watch inconclusive(String why) {
-        return new Watch(null, "", Map.of(), Columns.wrap(say(why)));
-    }
-
-    public int line() {
-        return details.getOrDefault("line", 0);
+    /** It has no variable: no board was followed. */
+    public static Watch failed(String why) {
+        return new Watch(null, "", 0, 0, 0, 0, Columns.wrap(say(why)));
     }
 }

@@ -47,7 +47,7 @@ class CompareTest {
         Comparison found = compare(Subject.SHARK, board, program.text);
         assertThat(found.line()).as(found::text).isZero();
         assertThat(found.read()).isEqualTo(program.boardLines.size());
-        assertThat(found.text()).contains("the whole best game");
+        assertThat(found.text()).contains("a whole best game");
     }
 
     @Property(seed = "2", tries = 200)
@@ -93,10 +93,10 @@ class CompareTest {
                 .contains(
                         "Boards read: 2.",
                         "line 7",
-                        "meal 1, after fish 2 has moved, when the shark has eaten 7",
+                        "meal 1 (eaten: 7), after fish 2 has moved",
                         "S* 3* 1 9 2* .* 1 9 2* 15 14 10 3* 15 14 10")
-                .endsWith("cells: - fish 2 at (0,1) faces the shark, "
-                        + "turns from ← to ↙, and swaps with fish 3 at (1,0) 33 ");
+                .endsWith("there, fish 2 at (0,1) faces the shark, "
+                        + "turns from ← to ↙, and swaps with fish 3 at (1,0). 33 ");
     }
 
     @Test
@@ -107,7 +107,7 @@ class CompareTest {
 
     /** Directions count from 0 here, and fish 2 has kept the one that it turned away from. */
     @Test
-    void showsDirectionsAsPrintedAndOnlyTheMovesThatMatter() {
+    void showsDirectionsAndOnlyTheMovesThatMatter() {
         Run run = Run.fed("""
                 [[], [2, 2], [9, 2], [10, 0]]
                 [[6, 0], [12, 1], [1, 7], [14, 6]]
@@ -115,7 +115,7 @@ class CompareTest {
                 [[3, 3], [4, 2], [11, 3], [8, 6]]
                 """, "shark testdata/shark/sample-1.in --compare -");
         assertThat(run.prose())
-                .contains("S 2 3* 9 2 10 0 S 2 2* 9 2 10 0", "fish 2 at (0,1) faces the shark")
+                .contains("S 2↙* 9← 10↑ S 2←* 9← 10↑", "fish 2 at (0,1) faces the shark")
                 .doesNotContain("fish 1 at", "fish 16 at");
     }
 

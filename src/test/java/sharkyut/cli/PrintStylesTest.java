@@ -29,6 +29,8 @@ class PrintStylesTest {
                             board,
                             row -> cells(row, "0", fish -> fish.number()) + " "
                                     + cells(row, "0", fish -> fish.direction())),
+            "direction first",
+                    board -> rows(board, row -> cells(row, "(0, 0)", fish -> List.of(fish.direction(), fish.number()))),
             "8 as 0",
                     board -> rows(
                             board, row -> cells(row, "(0, 0)", fish -> List.of(fish.number(), fish.direction() % 8))),

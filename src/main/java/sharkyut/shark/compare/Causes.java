@@ -1,229 +1,190 @@
 package sharkyut.shark.compare;
 
 import static sharkyut.output.Message.message;
+import static sharkyut.output.Message.say;
+import static sharkyut.shark.model.Sea.CELLS;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sharkyut.output.Columns;
+import sharkyut.output.Message;
 import sharkyut.puzzle.Watch;
-import sharkyut.shark.model.Move;
-import sharkyut.shark.model.Sea;
+import sharkyut.puzzle.Watch.Stage;
 import sharkyut.shark.story.SharkText;
 
-/** Tells the stage of a difference that the {@link GameMatcher} has found, by what the program held before it. */
-record Causes(Timeline board, List<Visit> started, List<Trait> traits, Difference report) {
-    /** At most: a row and a column for each of two fish. */
-    private static final int STORES_A_SWAP = 4;
-
-    /** A round that breaks off at a fish's move. */
-    Watch ofMove(Visit visit) {
-        Move move = visit.round().move(visit.step() + 1);
-        return leak(visit)
-                .or(() -> earlierSlip(visit, visit.step(), move.fish()))
-                .orElseGet(() -> ofMoveAlone(visit, move));
+/**
+ * Tells the cause of a watched program's first difference. A step goes wrong either because something that it reads was
+ * wrong already, or by what it writes. The stage is that of the step that made the wrong value, or {@code undo} if the
+ * value is left over from another branch. Whatever fits neither is not blamed.
+ */
+record Causes(Timeline board, List<Trait> traits) {
+    /** A move that does not follow the frame before it. The frame shown is what the program made of it. */
+    Optional<Watch> ofMove(Position meant, int frame, int shown) {
+        return ofEntries(meant.fish(), meant.previous(), frame)
+                .or(() -> Optional.of(ofMoveAlone(meant, frame, shown))
+                        .filter(own -> directions().findAny().isPresent() || !followsABranch(meant, frame)));
     }
 
-    private Watch ofMoveAlone(Visit visit, Move move) {
-        Round round = visit.round();
-        int frame = visit.lastFrame();
-        int shown = attempt(frame, round.layout(visit.step() + 1, board.style()), move);
-        Layout actual = board.layout(shown);
-        int mark = board.mark(frame, move.to());
-        boolean looksTaken = move.other() == 0
+    private Stream<Trait> directions() {
+        return traits.stream().filter(trait -> trait.kind() == Trait.Kind.DIRECTION);
+    }
+
+    /** Then a direction that cannot be seen may be left over. */
+    private boolean followsABranch(Position position, int frame) {
+        List<Round> line = position.round().line().toList();
+        return IntStream.range(0, frame)
+                .mapToObj(board::positions)
+                .anyMatch(alike -> !alike.isEmpty() && alike.stream().noneMatch(other -> line.contains(other.round())));
+    }
+
+    private Watch ofMoveAlone(Position meant, int frame, int shown) {
+        int target = meant.move().to();
+        boolean arrives = board.layout(shown).fish(target) == meant.fish();
+        boolean swaps = board.layout(shown).isOneSwapFrom(board.layout(frame)) && hasMoved(meant.fish(), frame, shown);
+        int mark = mark(frame, target);
+        boolean wasSharks = meant.round().line().anyMatch(earlier -> earlier.meal.cell() == target);
+        if (swaps
+                && !arrives
+                && wasSharks
                 && mark != 0
                 && mark != Column.MISSING
-                && mark == board.mark(frame, round.meal.cell());
-        if (looksTaken
-                && actual.fish(move.to()) == 0
-                && round.line().stream().anyMatch(old -> old.meal.cell() == move.to())) {
-            return report.ofOldCell(visit, message("watch.old-cell", SharkText.place(move.to()), mark));
+                && mark == mark(frame, meant.shark())) {
+            return watch(
+                    Stage.SHARK,
+                    meant,
+                    0,
+                    frame,
+                    rightUntil(meant, say("watch.old-cell", SharkText.place(target), mark)));
         }
-        boolean stays = actual.fish(move.from()) == move.fish() && actual.cellsOf(move.fish()).length == 1;
-        int[] movers = actual.exchanged(board.layout(frame));
-        boolean ghostMoves = stays
-                && round.depth > 1
-                && movers.length > 0
-                && Arrays.stream(movers).anyMatch(fish -> fish < move.fish() && round.hasEaten(fish));
-        if (ghostMoves && started.stream().noneMatch(other -> other.isComplete() && other.round().depth > 1)) {
-            return report.ofOldCell(visit, message("watch.eaten-moves"));
+        boolean mayBePushed = !meant.isEnd() && hasMoved(meant.next().fish(), frame, shown);
+        return arrives || (swaps && !mayBePushed)
+                ? ofBoard(meant, frame, shown)
+                : watch(Stage.FISH, meant, 0, frame, rightUntil(meant, say("watch.other-move")));
+    }
+
+    private boolean hasMoved(int fish, int frame, int later) {
+        return !board.layout(frame).cellsOf(fish).equals(board.layout(later).cellsOf(fish));
+    }
+
+    private int mark(int frame, int cell) {
+        return board.column().at(board.end(frame), board.way().index(board.column(), cell));
+    }
+
+    /** The fish move on from a frame that should be this meal's. */
+    Optional<Watch> ofMeal(Position meant, int frame) {
+        int real = board.lastReal(frame);
+        if (board.positions(real).contains(meant.previous())) {
+            boolean isNear = real < frame && board.layout(frame).differences(board.layout(meant)).length <= 2;
+            return isNear ? Optional.of(ofBoard(meant, real, frame)) : Optional.empty();
         }
-        List<Round> others = started.stream()
-                .filter(other -> other.firstFrame() < frame && !round.line().contains(other.round()))
-                .map(Visit::round)
-                .toList();
-        if (stays && others.stream().anyMatch(other -> other.meal.fish() == move.fish())) {
-            return report.ofLeak(round, message("watch.still-eaten", move.fish()));
-        }
-        Optional<Trait> directions = traits.stream()
-                .filter(trait -> trait.kind() == Trait.Kind.DIRECTION)
+        Layout before = board.layout(meant.previous());
+        return IntStream.rangeClosed(1, CELLS)
+                .filter(fish -> fish != meant.fish() && !hasMoved(fish, real, frame))
+                .filter(fish -> !before.cellsOf(fish).equals(board.layout(frame).cellsOf(fish)))
+                .mapToObj(fish -> ofUndo(
+                        meant.previous(),
+                        fish,
+                        writerOfPlace(fish, real),
+                        frame,
+                        message(
+                                "watch.left",
+                                fish,
+                                before.place(fish),
+                                board.layout(frame).place(fish))))
                 .findFirst();
-        boolean skipped = movers.length == 0
-                && board.frames().stream()
-                        .skip(frame)
-                        .limit(1 + STORES_A_SWAP)
-                        .map(Timeline.Frame::layout)
-                        .allMatch(later -> Arrays.equals(later.cellsOf(move.fish()), new int[] {move.from()}));
-        return report.ofMove(visit, skipped ? frame : shown, directions, others.isEmpty() || directions.isPresent());
     }
 
-    /** The board that shows best what the program made of a move: a whole swap, or else as far as it got. */
-    private int attempt(int frame, Layout right, Move move) {
-        int last = Math.min(frame + 3, board.frames().size() - 1);
-        for (int later = frame + 1; later <= last; later++) {
-            if (board.layout(later).exchanged(board.layout(frame)).length > 0) {
-                return later;
-            }
+    /** The line that put a fish where it is in a real frame, or took it off the board. */
+    private int writerOfPlace(int fish, int real) {
+        int before = board.lastReal(real - 1);
+        if (before < 0 || !hasMoved(fish, before, real)) {
+            return before < 0 ? 0 : writerOfPlace(fish, before);
         }
-        int shown = Math.min(frame + 1, last);
-        int cells = 1 << move.from() | 1 << move.to();
-        while (shown < last
-                && (board.layout(shown + 1).differences(right) & ~cells) == 0
-                && IntStream.of(move.from(), move.to())
-                        .map(board.layout(shown + 1)::fish)
-                        .allMatch(fish -> fish == 0 || fish == move.fish() || fish == move.other())) {
-            shown++;
-        }
-        return shown;
+        List<Integer> cells = board.layout(real).cellsOf(fish);
+        boolean isOneStep = board.layout(real).differences(board.layout(before)).length <= 2;
+        return isOneStep
+                ? board.writer(
+                        before, real, (cells.isEmpty() ? board.layout(before).cellsOf(fish) : cells).get(0))
+                : 0;
     }
 
-    /** The first meal of this line that begins with other directions or places than the branch before it did. */
-    Optional<Watch> leak(Visit visit) {
-        for (Visit meal : line(visit)) {
-            Optional<Visit> earlier =
-                    siblingBefore(meal.round(), meal.firstFrame()).filter(sibling -> sibling.step() >= 0);
-            for (Trait trait : earlier.isPresent() && meal.step() >= 0 ? traits : List.<Trait>of()) {
-                List<Integer> wrong = new ArrayList<>(trait.wrongFish(meal, 0));
-                if (preyIsStale(trait, meal, earlier.get())) {
-                    wrong.add(meal.round().meal.fish());
+    /** A meal that is out of reach, or never tried. The shark reads the direction of the fish that it ate last. */
+    Optional<Watch> ofChoice(Position meal) {
+        Position last = meal.previous().round().start();
+        int frame = Math.max(0, board.find(last, 0));
+        int before = board.lastReal(frame - 1);
+        String text = Columns.wrap(say("watch.until-shark", board.column().name(), last.round().depth, meal.choice()))
+                + "\n" + SharkText.grid(meal.previous().sea(), last.round().meal, false);
+        Optional<Watch> own =
+                Optional.of(new Watch(Stage.SHARK, board.column().name(), 0, 0, meal.round().depth, meal.fish(), text));
+        if (last.round().depth > 1 && before >= 0 && board.positions(before).contains(last.previous())) {
+            return ofEntries(last.fish(), last.previous(), before).or(() -> own);
+        }
+        return own.filter(watch -> !followsABranch(last, frame)
+                || directions()
+                        .anyMatch(trait ->
+                                trait.isRight(last, frame, last.fish()) || trait.value(last, frame, last.fish()) < 0));
+    }
+
+    /** Goes back from a position to where one of this fish's entries was last right. */
+    private Optional<Watch> ofEntries(int fish, Position last, int lastFrame) {
+        for (Trait trait : traits) {
+            Position wrong = last;
+            int frame = lastFrame;
+            while (!trait.isRight(wrong, frame, fish)
+                    && !wrong.equals(board.match().first.start())) {
+                Position before = board.find(wrong, 0) < frame ? wrong : wrong.previous();
+                int earlier = board.find(before, 0);
+                if (earlier < 0) {
+                    break;
                 }
-                if (!wrong.isEmpty() && trait.wrongFish(earlier.get(), 0).isEmpty()) {
-                    Sea sea = meal.round().seaWith(wrong.get(0));
-                    int time = board.startOf(meal.firstFrame());
-                    return Optional.of(report.ofLeak(
-                            meal.round(), trait.complaint(sea, wrong.get(0), trait.index(sea, wrong.get(0)), time)));
+                if (trait.isRight(before, earlier, fish)) {
+                    return ofEntry(trait, fish, wrong, frame, before, earlier);
                 }
+                wrong = before;
+                frame = earlier;
             }
         }
         return Optional.empty();
     }
 
-    /**
-     * Many programs overwrite an eaten fish's entry. So its direction counts only where the earlier branch kept its
-     * own, and if it is just as that branch left it.
-     */
-    private boolean preyIsStale(Trait trait, Visit meal, Visit earlier) {
-        if (trait.kind() != Trait.Kind.DIRECTION || trait.indexing() == Trait.Indexing.BY_CELL || meal.step() <= 0) {
-            return false;
+    private Optional<Watch> ofEntry(Trait trait, int fish, Position wrong, int frame, Position right, int earlier) {
+        int value = trait.value(wrong, frame, fish);
+        Message complaint = trait.complaint(wrong, fish, value);
+        int line = trait.writer(fish, value, earlier, frame);
+        if (right.isEnd() && board.lastReal(frame - 1) > earlier) {
+            return Optional.of(ofUndo(right, fish, line, frame, complaint));
         }
-        int prey = meal.round().meal.fish();
-        int found = trait.ofPrey(meal);
-        return trait.ofPrey(earlier)
-                        == trait.coding().encode(earlier.round().meal.direction())
-                && found != trait.coding().encode(meal.round().meal.direction())
-                && earlier.round()
-                        .tree()
-                        .filter(round -> !round.hasEaten(prey))
-                        .anyMatch(round -> trait.expected(round.meal.after(), prey) == found);
+        String text = Columns.wrap(say("watch.entry-after", wrong.previous().moment(), wrong.event(), complaint));
+        return wrong.step() == 0 ? Optional.empty() : Optional.of(watch(Stage.FISH, wrong, line, frame, text));
     }
 
-    /** The move since which a direction or a place of this fish has been wrong, though the board was still right. */
-    private Optional<Watch> earlierSlip(Visit visit, int step, int fish) {
-        List<Watch> slips = new ArrayList<>();
-        for (Trait trait : traits) {
-            Watch since = null;
-            for (Visit meal : line(visit)) {
-                for (int at = 0; at <= (meal.equals(visit) ? step : meal.step()); at++) {
-                    if (trait.isRight(meal, at, fish)) {
-                        since = null;
-                    } else if (since == null
-                            && at > 0
-                            && (meal.round().move(at).fish() == fish
-                                    || meal.round().move(at).other() == fish)) {
-                        since = report.ofTrait(meal, at, trait, fish);
-                    }
-                }
-            }
-            Stream.ofNullable(since).forEach(slips::add);
-        }
-        return slips.stream().findFirst();
+    private Watch ofBoard(Position meant, int frame, int shown) {
+        var contrast = new Contrast(board.layout(meant), board.layout(shown), meant.shark());
+        int line = board.writer(frame, shown, contrast.right().differences(contrast.wrong()));
+        return watch(
+                meant.step() == 0 ? Stage.SHARK : Stage.FISH,
+                meant,
+                line,
+                shown,
+                rightUntil(meant, "") + contrast.text());
     }
 
-    /** A round whose boards are right, and that leaves a fish facing the wrong way. */
-    Optional<Watch> ofDirections(Visit visit) {
-        return leak(visit)
-                .or(() -> traits.stream()
-                        .filter(trait -> trait.kind() == Trait.Kind.DIRECTION && visit.step() >= 0)
-                        .flatMap(trait ->
-                                trait.wrongFish(visit, visit.step()).stream().sorted())
-                        .flatMap(fish -> earlierSlip(visit, visit.step(), fish).stream())
-                        .findFirst());
+    private Watch ofUndo(Position before, int fish, int line, int frame, Message complaint) {
+        int meal = before.round().depth;
+        String text = Columns.wrap(say("watch.undo", meal, complaint, message("shark.search.undo")));
+        return new Watch(Stage.UNDO, board.column().name(), line, board.line(frame), meal, fish, text);
     }
 
-    /** The fish swim rightly after a meal that the shark cannot make. */
-    Watch ofStray(Visit from, Round stray, int frame) {
-        Optional<Round> meant = stray.meantToFollow()
-                .filter(earlier -> started.stream()
-                        .noneMatch(visit -> earlier.equals(visit.round().parent)
-                                && visit.round().meal.cell() == stray.meal.cell()));
-        if (meant.isPresent()) {
-            return report.ofLeak(meant.get().next.get(0), message("shark.stray.not-undone", from.round().depth));
-        }
-        if (stray.meal.cell() == from.round().meal.cell()) {
-            return Watch.inconclusive("watch.unclear");
-        }
-        return ofShark(from, () -> report.ofStray(stray, frame));
+    private String rightUntil(Position meant, String then) {
+        return Columns.wrap(
+                (say("watch.until", board.column().name(), meant.previous().moment(), meant.event()) + " " + then)
+                        .strip());
     }
 
-    /** A meal of the best line that is never made. A branch before it may have left its cell empty. */
-    Watch ofMissedMeal(Round missed) {
-        Visit from = started.stream()
-                .filter(visit -> visit.round().equals(missed.parent))
-                .findFirst()
-                .orElseThrow();
-        int last = started.stream()
-                .filter(visit -> visit.round().line().contains(from.round()))
-                .mapToInt(Visit::lastFrame)
-                .max()
-                .orElseThrow();
-        boolean cameBack = from.isComplete()
-                && board.find(board.layout(from.end()), last, board.frames().size()) >= 0;
-        if (!cameBack && comesAfterABranch(missed, last) && board.layout(last).fish(missed.meal.cell()) == 0) {
-            return Watch.inconclusive("watch.unclear");
-        }
-        return ofShark(from, () -> report.ofMissedMeal(missed));
-    }
-
-    /** The shark goes the way of the fish that it has eaten, so the fault may be that fish's. */
-    private Watch ofShark(Visit visit, Supplier<Watch> otherwise) {
-        List<Visit> line = line(visit);
-        Optional<Visit> before = line.stream().limit(line.size() - 1L).reduce((earlier, later) -> later);
-        return leak(visit)
-                .or(() -> before.flatMap(parent ->
-                        earlierSlip(parent, parent.step(), visit.round().meal.fish())))
-                .orElseGet(otherwise);
-    }
-
-    boolean comesAfterABranch(Round round, int frame) {
-        return siblingBefore(round, frame + 1).isPresent();
-    }
-
-    private Optional<Visit> siblingBefore(Round round, int frame) {
-        return started.stream()
-                .filter(other -> Objects.equals(other.round().parent, round.parent)
-                        && !other.round().equals(round)
-                        && other.firstFrame() < frame)
-                .min(Comparator.comparingInt(Visit::firstFrame));
-    }
-
-    private List<Visit> line(Visit visit) {
-        return started.stream()
-                .filter(other -> visit.round().line().contains(other.round()))
-                .toList();
+    private Watch watch(Stage stage, Position step, int line, int frame, String text) {
+        return new Watch(stage, board.column().name(), line, board.line(frame), step.round().depth, step.fish(), text);
     }
 }

@@ -1,10 +1,14 @@
 package sharkyut.shark.compare;
 
+import static sharkyut.output.Message.message;
 import static sharkyut.shark.model.Sea.CELLS;
 import static sharkyut.shark.model.Sea.SIDE;
 
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import sharkyut.output.Message;
+import sharkyut.shark.story.SharkText;
 
 /** A board as a program has it. A cell is one char: 16 times its fish plus any direction, and 0 with no fish. */
 record Layout(String cells) {
@@ -14,9 +18,6 @@ record Layout(String cells) {
         KEEPS_UNDER_SHARK,
         KEEPS_AS_GHOST
     }
-
-    /** Stands for any printed direction outside 1 to 8. */
-    static final int NO_DIRECTION = 15;
 
     /** A number outside 1 to 16 is no fish. A direction of 0 is none. */
     static Layout of(IntUnaryOperator fishAt, IntUnaryOperator directionAt) {
@@ -40,45 +41,44 @@ record Layout(String cells) {
         return cells.charAt(cell) % 16;
     }
 
-    /** The cells in which the two differ, a bit each. */
-    int differences(Layout other) {
-        int differences = 0;
-        for (int cell = 0; cell < CELLS; cell++) {
-            differences |= cells.charAt(cell) == other.cells.charAt(cell) ? 0 : 1 << cell;
-        }
-        return differences;
+    /** The cells in which the two differ. */
+    int[] differences(Layout other) {
+        return IntStream.range(0, CELLS)
+                .filter(cell -> cells.charAt(cell) != other.cells.charAt(cell))
+                .toArray();
     }
 
+    /** A fish that only one of them has counts for more than one that has merely moved. */
     int distance(Layout other) {
-        return Integer.bitCount(differences(other));
+        return differences(other).length + 2 * Integer.bitCount(living() ^ other.living());
     }
 
     /** One bit for each fish that it shows. */
     int living() {
-        int living = 0;
-        for (int cell = 0; cell < CELLS; cell++) {
-            living |= 1 << fish(cell);
-        }
-        return living & ~1;
+        return cells.chars().map(cell -> 1 << cell / 16).reduce(0, (some, more) -> some | more) & ~1;
     }
 
-    int[] cellsOf(int fish) {
-        return IntStream.range(0, CELLS).filter(cell -> fish(cell) == fish).toArray();
+    List<Integer> cellsOf(int fish) {
+        return IntStream.range(0, CELLS)
+                .filter(cell -> fish(cell) == fish)
+                .boxed()
+                .toList();
     }
 
-    /**
-     * What stands in the two cells, the lower number first, if just their contents have changed places. Else nothing.
-     */
-    int[] exchanged(Layout other) {
-        int differences = differences(other);
-        return Integer.bitCount(differences) == 2
-                        && living() == other.living()
-                        && cellsOf(0).length == other.cellsOf(0).length
-                ? IntStream.range(0, CELLS)
-                        .filter(cell -> (differences >> cell & 1) != 0)
-                        .map(this::fish)
-                        .sorted()
-                        .toArray()
-                : new int[0];
+    /** How many cells have a fish that another has too. */
+    int doubled() {
+        return (int) cells.chars().filter(cell -> cell != 0).count() - Integer.bitCount(living());
+    }
+
+    Message place(int fish) {
+        return cellsOf(fish).isEmpty()
+                ? message("watch.eaten")
+                : message("watch.at", SharkText.place(cells.indexOf(16 * fish)));
+    }
+
+    /** Whether just the contents of two cells have changed places, as in a fish's move. */
+    boolean isOneSwapFrom(Layout other) {
+        int[] two = differences(other);
+        return two.length == 2 && fish(two[0]) == other.fish(two[1]) && fish(two[1]) == other.fish(two[0]);
     }
 }

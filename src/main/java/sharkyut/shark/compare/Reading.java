@@ -3,183 +3,160 @@ package sharkyut.shark.compare;
 import static sharkyut.shark.model.Sea.CELLS;
 import static sharkyut.shark.model.Sea.SIDE;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import sharkyut.shark.compare.Positions.Position;
 
 /**
- * One way to read debug output. Any four rows in succession may be a board, because other lines may have as many
- * numbers. So four that are no position count as a wrong board only if none of them belongs to a right one, and they
- * {@link #looksLikeABoard look like a board}.
+ * One way to read debug output as frames. Any four rows in succession may be a board, since other lines can have as
+ * many numbers. So rows that are no position count as a wrong board only if they have the fish of a real one, or if the
+ * output has nothing but boards on its lines of that width.
  */
 final class Reading {
-    /**
-     * @param width how many numbers a line has
-     * @param sideBySide whether a line has all its fish first, and then their directions
-     * @param fishLess 1 if the fish count from 0
-     */
-    record Way(int width, boolean sideBySide, int fishLess, Trait.Coding coding, boolean transposed, boolean ghosts) {
-        boolean hasDirections() {
-            return width == 2 * SIDE || width == 2 * CELLS;
+    /** Where a line has its directions. */
+    enum Order {
+        NONE,
+        AFTER_EACH_FISH,
+        BEFORE_EACH_FISH,
+        AFTER_ALL_FISH
+    }
+
+    /** A line has so many cells. The fish, and the directions, may count from so much less than the input's. */
+    record Way(int cells, Order order, int fishLess, int directionLess, boolean transposed, boolean ghosts) {
+        boolean isPlain() {
+            return order.compareTo(Order.AFTER_EACH_FISH) <= 0 && !transposed && !ghosts;
         }
 
-        boolean isDocumented() {
-            return !sideBySide && coding != Trait.Coding.EIGHT_AS_0 && !transposed && !ghosts;
+        /** Where a cell's fish, or else its direction, is among all the numbers of a board. */
+        int index(int cell, boolean isDirection) {
+            int printed = transposed ? Layout.transposed(cell) : cell;
+            return switch (order) {
+                case NONE -> printed;
+                case AFTER_EACH_FISH -> 2 * printed + (isDirection ? 1 : 0);
+                case BEFORE_EACH_FISH -> 2 * printed + (isDirection ? 0 : 1);
+                case AFTER_ALL_FISH -> printed + printed / cells * cells + (isDirection ? cells : 0);
+            };
         }
     }
 
-    /** Rows that look like a board but are none, with the count of rows read up to their end. */
-    record Doubt(long line, Layout layout, long end) {}
+    /** The first wrong board by one rule, the last real one before it, and how many are wrong by now. */
+    record Wrong(Frame frame, Optional<Layout> latest, long count) {}
 
     final Way way;
-    final Positions positions;
+    final Match match;
     long right;
-    long impossible;
 
-    // These stop changing at the first wrong board.
-    final Set<Position> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-
-    @Nullable
-    Position latest;
-
-    @Nullable
-    Doubt wrong;
-
-    private final int height;
-    private final int[] fish = new int[CELLS];
-    private final int[] directions = new int[CELLS];
-    private final long[] lines;
-    private final List<Doubt> doubts = new ArrayList<>();
     private final int[] input;
-    private long count;
-    private long used;
-    private long echoes;
-    private long lastWithWords;
+    private final int[] numbers;
+    private final long[] lines;
+    private final int[] realFish;
+    private Optional<Layout> latest = Optional.empty();
+    private @Nullable Frame doubt;
+    private @Nullable Wrong withRealFish;
+    private @Nullable Wrong amongBoards;
+    private long rows;
+    private long rowsTaken;
+    private long boardRows;
 
-    Reading(Way way, Positions positions, int[] input) {
+    Reading(Way way, Match match, int[] input) {
         this.way = way;
-        this.positions = positions;
+        this.match = match;
         this.input = input;
-        height = way.width < CELLS ? SIDE : 1;
-        lines = new long[height];
+        numbers = new int[way.order == Order.NONE ? CELLS : 2 * CELLS];
+        lines = new long[CELLS / way.cells];
+        realFish =
+                match.realBoards().stream().mapToInt(Layout::living).distinct().toArray();
     }
 
-    void accept(long line, int[] numbers, boolean hasWords) {
-        int added = CELLS / height;
-        System.arraycopy(fish, added, fish, 0, CELLS - added);
-        System.arraycopy(directions, added, directions, 0, CELLS - added);
-        System.arraycopy(lines, 1, lines, 0, height - 1);
-        boolean paired = way.hasDirections() && !way.sideBySide;
-        for (int i = 0; i < added; i++) {
-            fish[CELLS - added + i] = numbers[paired ? 2 * i : i];
-            directions[CELLS - added + i] = paired ? numbers[2 * i + 1] : way.sideBySide ? numbers[added + i] : 0;
+    void accept(long line, int[] row) {
+        System.arraycopy(numbers, row.length, numbers, 0, numbers.length - row.length);
+        System.arraycopy(row, 0, numbers, numbers.length - row.length, row.length);
+        System.arraycopy(lines, 1, lines, 0, lines.length - 1);
+        lines[lines.length - 1] = line;
+        if (++rows - rowsTaken >= lines.length) {
+            IntUnaryOperator direction =
+                    cell -> Math.floorMod(numbers[way.index(cell, true)] + way.directionLess - 1, 8) + 1;
+            look(Layout.of(cell -> fish(cell) + way.fishLess, way.order == Order.NONE ? cell -> 0 : direction));
         }
-        lines[height - 1] = line;
-        lastWithWords = hasWords ? line : lastWithWords;
-        if (++count - used >= height) {
-            look(Layout.of(cell -> fish[printed(cell)] + way.fishLess, this::direction));
-        }
-        if (!doubts.isEmpty() && count - doubts.get(0).end == height - 1) {
+        if (doubt != null && rows - doubt.time() == lines.length - 1) {
             settle();
         }
     }
 
-    private int printed(int cell) {
-        return way.transposed ? Layout.transposed(cell) : cell;
-    }
-
-    private int direction(int cell) {
-        int stored = directions[printed(cell)];
-        int direction = way.coding == Trait.Coding.FROM_0
-                ? stored + 1
-                : way.coding == Trait.Coding.EIGHT_AS_0 && stored == 0 ? 8 : stored;
-        return !way.hasDirections() ? 0 : direction >= 1 && direction <= 8 ? direction : Layout.NO_DIRECTION;
+    private int fish(int cell) {
+        return numbers[way.index(cell, false)];
     }
 
     private void look(Layout layout) {
-        boolean evenlySpaced = height == 1
-                || (lines[1] - lines[0] == lines[2] - lines[1] && lines[3] - lines[2] == lines[1] - lines[0]);
-        if (!evenlySpaced
-                && Integer.bitCount(layout.living()) < CELLS / 2) { // rows of two sparse grids can make any board
+        boolean isEven = lines.length == 1
+                || (lines[1] - lines[0] == lines[2] - lines[1] && lines[1] - lines[0] == lines[3] - lines[2]);
+        boolean isReal = isEven && match.see(layout);
+        boolean isAligned = rows % lines.length == 0;
+        boolean hasHighFish = layout.living() >> 9 != 0; // unlike a grid of directions
+        if (isReal
+                || IntStream.range(0, CELLS)
+                        .allMatch(cell -> fish(cell) == input[2 * cell] && way.order != Order.BEFORE_EACH_FISH)) {
+            doubt = null;
+            rowsTaken = rows;
+            boardRows += isAligned ? lines.length : 0;
+            right += isReal ? 1 : 0;
+            latest = isReal ? Optional.of(layout) : latest;
             return;
         }
-        Position position = positions.find(layout, latest);
-        if (position != null || isEcho()) {
-            doubts.clear();
-            used = count;
-            echoes += position == null ? 1 : 0;
-        } else if (looksLikeABoard(layout, evenlySpaced)) {
-            doubts.add(new Doubt(lines[0], layout, count));
-        }
-        right += position == null ? 0 : 1;
-        if (position != null && wrong == null) {
-            latest = position;
-            seen.add(position);
+        var frame = new Frame(layout, rows, lines[0]);
+        doubt = doubt == null && hasHighFish && isEven && hasRealFish(layout) ? frame : doubt;
+        if (isAligned && boardRows + lines.length == rows && !isAList(layout)) {
+            boardRows = rows;
+            amongBoards = hasHighFish && match.positions(layout).isEmpty() ? plus(amongBoards, frame) : amongBoards;
         }
     }
 
-    private boolean isEcho() {
-        return IntStream.range(0, CELLS)
-                .allMatch(i -> fish[i] == input[2 * i] && (!way.hasDirections() || directions[i] == input[2 * i + 1]));
-    }
-
-    /**
-     * Either it is two cells from a real position. Or it has the form of a board (even rows, a fish too high for a
-     * direction, at most two marks for "no fish", no two columns of coordinates), and also a real position's fish but
-     * for two, unless the output has nothing else of its width.
-     */
-    private boolean looksLikeABoard(Layout layout, boolean evenlySpaced) {
+    /** But for the two that one faulty swap can lose or double. */
+    private boolean hasRealFish(Layout layout) {
         int living = layout.living();
-        int empty = layout.cellsOf(0).length;
-        if (Integer.bitCount(living) < SIDE) {
-            return false;
-        }
-        Set<Integer> marks = new HashSet<>();
-        int wideColumns = 0; // one bit for each that holds more than a coordinate
-        for (int cell = 0; cell < CELLS; cell++) {
-            wideColumns |= fish[cell] < 0 || fish[cell] > SIDE ? 1 << (cell % SIDE) : 0;
-            if (layout.fish(printed(cell)) == 0) {
-                marks.add(fish[cell]);
-            }
-        }
-        boolean mostDiffer = 4 * Integer.bitCount(living) >= 3 * (CELLS - empty);
-        boolean plain = living >> 9 != 0 && marks.size() <= 2 && Integer.bitCount(wideColumns) > 2;
-        int repeats = CELLS - empty - Integer.bitCount(living);
-        boolean alone = (mostDiffer || lastWithWords < lines[0]) && count == height * (right + impossible + echoes + 1);
-        return (evenlySpaced
-                        && plain
-                        && (alone
-                                || positions.strangers(living) + repeats <= Math.min(2, Integer.bitCount(living) / 4)))
-                || (mostDiffer && wrong == null && positions.distance(layout) <= 2);
+        int doubled = layout.doubled();
+        return IntStream.of(realFish)
+                .anyMatch(real ->
+                        Integer.bitCount(real ^ living) + doubled <= Math.min(2, Integer.bitCount(real) / SIDE));
     }
 
-    /** Whether it has read a position that is more than an echo of the input. */
-    boolean isProven() {
-        return seen.stream().anyMatch(position -> position.round().depth > 1 || position.showsItsRound()) || right > 1;
+    /** Lines of moves have two coordinates each, and lines of totals have more than the marks for shark and empty. */
+    private boolean isAList(Layout layout) {
+        IntPredicate hasCoordinates = row -> IntStream.range(row * SIDE, (row + 1) * SIDE)
+                        .filter(cell -> fish(cell) >= 0 && fish(cell) <= SIDE)
+                        .count()
+                >= 2;
+        return (layout.doubled() > 0 && IntStream.range(0, SIDE).allMatch(hasCoordinates))
+                || layout.cellsOf(0).stream().map(this::fish).distinct().count() > 2;
     }
 
-    /**
-     * Of the doubts that overlap, one was the board: the closest to a position, or where that no longer matters, the
-     * fullest.
-     */
+    /** A doubt stands once no real board can take any of its rows. */
     void settle() {
-        if (!doubts.isEmpty()) {
-            Doubt board = Collections.min(
-                    doubts,
-                    Comparator.comparingInt(doubt -> wrong == null
-                            ? positions.distance(doubt.layout)
-                            : -Integer.bitCount(doubt.layout.living())));
-            wrong = wrong == null ? board : wrong;
-            impossible++;
-            used = board.end;
-            doubts.clear();
+        if (doubt != null) {
+            withRealFish = plus(withRealFish, doubt);
+            rowsTaken = doubt.time();
+            doubt = null;
         }
+    }
+
+    private Wrong plus(@Nullable Wrong earlier, Frame frame) {
+        return earlier == null
+                ? new Wrong(frame, latest, 1)
+                : new Wrong(earlier.frame, earlier.latest, earlier.count + 1);
+    }
+
+    Optional<Wrong> wrong() {
+        return Optional.ofNullable(boardRows == rows ? amongBoards : withRealFish);
+    }
+
+    long boards() {
+        return right + wrong().map(Wrong::count).orElse(0L);
+    }
+
+    /** Whether it has read a position that is more than the input. */
+    boolean isProven() {
+        return match.reached() > 0;
     }
 }

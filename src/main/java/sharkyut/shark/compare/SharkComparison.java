@@ -1,26 +1,27 @@
 package sharkyut.shark.compare;
 
+import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
 import static sharkyut.shark.model.Sea.CELLS;
 import static sharkyut.shark.model.Sea.SIDE;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sharkyut.input.NumberLines;
 import sharkyut.output.Columns;
+import sharkyut.output.Message;
 import sharkyut.puzzle.Comparison;
-import sharkyut.shark.compare.Reading.Way;
-import sharkyut.shark.model.Meal;
+import sharkyut.shark.compare.Layout.Style;
+import sharkyut.shark.compare.Reading.Order;
 import sharkyut.shark.model.SharkRules;
 import sharkyut.shark.story.SharkText;
 
@@ -30,109 +31,114 @@ import sharkyut.shark.story.SharkText;
  */
 public final class SharkComparison {
     /** The plainer way wins a tie. One that finds nothing has no wrong board either, but must not win for that. */
-    private static final Comparator<Reading> FIT = Comparator.<Reading>comparingLong(reading -> reading.right)
-            .thenComparing(reading -> reading.right + reading.impossible > 0)
-            .thenComparing(reading -> reading.wrong == null ? 0 : -reading.positions.distance(reading.wrong.layout()));
+    private static final Comparator<Reading> FIT = Comparator.comparing(Reading::isProven)
+            .thenComparing(reading -> reading.isProven() ? reading.right : 0)
+            .thenComparing(reading -> reading.wrong()
+                    .map(wrong -> -distance(reading.match, wrong.frame()))
+                    .orElse(reading.isProven() ? 0 : Integer.MIN_VALUE))
+            .thenComparing(reading -> reading.right);
 
     /** After so many lines of a width, only the best way so far goes on, so that a long output is read quickly. */
     private static final int LINES_TO_CHOOSE = 4000;
 
-    private final Round first;
     private final Map<Integer, List<Reading>> byWidth = new TreeMap<>();
     private final int[] linesOfWidth = new int[2 * CELLS + 1];
 
     public SharkComparison(int[] numbers) {
-        first = new Round(SharkRules.REAL.game(numbers), null);
-        Map<List<Boolean>, Positions> known = new HashMap<>();
-        for (int width : List.of(SIDE, 2 * SIDE, CELLS, 2 * CELLS)) {
-            for (int bits = 0; bits < 16; bits++) {
-                for (Trait.Coding coding : Trait.Coding.values()) {
-                    var way = new Way(width, (bits & 2) != 0, bits & 1, coding, (bits & 4) != 0, (bits & 8) != 0);
-                    if (way.hasDirections() || (!way.sideBySide() && coding == Trait.Coding.FROM_1)) {
-                        Positions positions = known.computeIfAbsent(
-                                List.of(way.ghosts(), way.hasDirections()),
-                                kind -> new Positions(first, kind.get(0), kind.get(1)));
-                        byWidth.computeIfAbsent(width, unseen -> new ArrayList<>())
-                                .add(new Reading(way, positions, numbers));
-                    }
+        var first = new Round(SharkRules.REAL.game(numbers), null);
+        for (Order order : Order.values()) {
+            for (boolean ghosts : List.of(false, true)) { // without them, the shark's cell may be printed either way
+                List<Style> styles =
+                        ghosts ? List.of(Style.KEEPS_AS_GHOST) : List.of(Style.CLEARS, Style.KEEPS_UNDER_SHARK);
+                var match = new Match(
+                        first,
+                        position -> styles.stream()
+                                .map(position::layout)
+                                .flatMap(order == Order.NONE ? Stream::of : position::withDirections));
+                for (int bits = 0; bits < (order == Order.NONE ? 8 : 16); bits++) {
+                    var way = new Reading.Way(
+                            (bits & 1) == 0 ? SIDE : CELLS, order, bits >> 1 & 1, bits >> 3, (bits & 4) != 0, ghosts);
+                    byWidth.computeIfAbsent(way.cells() * (order == Order.NONE ? 1 : 2), unseen -> new ArrayList<>())
+                            .add(new Reading(way, match.fresh(), numbers));
                 }
             }
         }
     }
 
+    private static int distance(Match match, Frame frame) {
+        return match.realBoards().stream()
+                .mapToInt(frame.layout()::distance)
+                .min()
+                .orElseThrow();
+    }
+
     public Comparison of(NumberLines lines) throws IOException {
         while (lines.advance()) {
             for (int[] numbers : lines.asCells(byWidth::containsKey)) {
-                offer(lines, numbers);
+                List<Reading> readings = Objects.requireNonNull(byWidth.get(numbers.length));
+                readings.forEach(reading -> reading.accept(lines.number(), numbers));
+                if (++linesOfWidth[numbers.length] == LINES_TO_CHOOSE) {
+                    byWidth.put(numbers.length, List.of(best(readings)));
+                }
             }
         }
         byWidth.values().forEach(readings -> readings.forEach(Reading::settle));
         List<Reading> chosen =
                 byWidth.values().stream().map(SharkComparison::best).toList();
-        Optional<Reading> proven = chosen.stream().filter(Reading::isProven).max(FIT);
-        List<Reading> trusted = proven.map(List::of).orElse(chosen);
-        long right = chosen.stream()
-                .filter(reading -> trusted.contains(reading)
-                        || (reading.way.isDocumented()
-                                && reading.seen.stream().anyMatch(position -> position.round().depth == 1)))
-                .mapToLong(reading -> reading.right)
+        Reading lead = best(chosen);
+        long read = chosen.stream()
+                .mapToLong(reading -> reading.equals(lead)
+                        ? lead.boards()
+                        : reading.match.first.positions().anyMatch(reading.match::holds) ? reading.right : 0)
                 .sum();
-        long read = right
-                + trusted.stream().mapToLong(reading -> reading.impossible).sum();
-        Reading lead = Collections.min(
-                trusted,
-                Comparator.comparingLong(reading -> reading.wrong == null ? Long.MAX_VALUE : reading.wrong.line()));
-        if (read == 0) {
-            return Comparison.NOTHING_READ;
-        }
-        String text =
-                say("shark.compare.read", read) + (lead.way.fishLess() == 1 ? " " + say("shark.compare.from-0") : "");
-        if (lead.wrong == null) {
-            return new Comparison(read, 0, Map.of(), Columns.wrap(text) + approval(chosen));
-        }
-        String doubt = proven.isEmpty() ? Columns.wrap(say("compare.none-right")) : "";
-        return new Comparison(
-                read,
-                lead.wrong.line(),
-                Map.of(),
-                Columns.wrap(text) + new WrongBoard(lead, lead.wrong).text() + doubt);
-    }
-
-    private void offer(NumberLines lines, int[] numbers) {
-        List<Reading> readings = Objects.requireNonNull(byWidth.get(numbers.length));
-        for (Reading reading : readings) {
-            reading.accept(lines.number(), numbers, lines.hasWords());
-        }
-        if (readings.size() > 1 && ++linesOfWidth[numbers.length] == LINES_TO_CHOOSE) {
-            byWidth.put(numbers.length, List.of(best(readings)));
-        }
+        String text = Columns.wrap(say(lead.way.fishLess() == 1 ? "shark.compare.from-0" : "shark.compare.read", read));
+        return lead.wrong()
+                .map(wrong -> new Comparison(
+                        read, wrong.frame().line(), Map.of(), text + complaint(lead, wrong.frame(), wrong.latest())))
+                .orElseGet(() -> new Comparison(read, 0, Map.of(), read == 0 ? "" : text + approval(lead.match)));
     }
 
     private static Reading best(List<Reading> readings) {
         return readings.stream()
-                .filter(reading -> reading.way.isDocumented() || reading.isProven())
+                .filter(reading -> reading.way.isPlain() || reading.isProven())
                 .max(FIT)
                 .orElseThrow();
     }
 
-    private String approval(List<Reading> readings) {
-        Set<Layout> seen = readings.stream()
-                .flatMap(reading -> reading.seen.stream())
-                .map(Positions.Position::layout)
-                .collect(Collectors.toSet());
-        List<Meal> line = first.meal.bestLine();
-        for (int i = 0; i < line.size(); i++) {
-            Meal meal = line.get(i);
-            boolean printed = readings.stream()
-                    .flatMap(reading -> reading.positions.all.stream())
-                    .anyMatch(position -> seen.contains(position.layout())
-                            && position.showsItsRound()
-                            && position.round().meal.equals(meal));
-            if (!printed) {
-                return Columns.wrap(say("shark.compare.missing", i + 1, SharkText.describe(meal)))
-                        + SharkText.grid(meal.after(), meal, true);
-            }
+    private static String approval(Match match) {
+        return match.missedMeal()
+                .map(round -> Columns.wrap(say(
+                                "shark.compare.missing",
+                                round.depth,
+                                round.start().event()))
+                        + SharkText.grid(round.meal.after(), round.meal, true))
+                .orElse(Columns.wrap(say("shark.compare.complete", match.first.meal.best())));
+    }
+
+    private static String complaint(Reading reading, Frame frame, Optional<Layout> latest) {
+        Match match = reading.match;
+        Layout wrong = frame.layout();
+        String text = say("shark.compare.wrong", frame.line());
+        Predicate<Round> isPrinted =
+                stray -> stray.positions().flatMap(match::layouts).anyMatch(wrong::equals);
+        Position meant = match.meant(latest, wrong, isPrinted, position -> true).orElseThrow();
+        if (meant.round().isStray()) {
+            Optional<Message> undo =
+                    match.mistakenFor(meant.round()).map(real -> message("shark.compare.undo", real.depth - 1));
+            return Columns.wrap(text + " " + undo.orElse(message("shark.compare.shark", meant.choice())));
         }
-        return Columns.wrap(say("shark.compare.complete", first.meal.best()));
+        Layout right = match.nearest(meant, wrong);
+        Position step = meant.round()
+                .positions()
+                .limit(meant.step() + 1L)
+                .skip(1)
+                .filter(move -> !match.holds(move)
+                        && IntStream.of(right.differences(wrong)).anyMatch(cell -> right.fish(cell) == move.fish()))
+                .findFirst()
+                .orElse(meant);
+        return Columns.wrap(text + " " + say("shark.compare.meant", meant.moment()))
+                + new Contrast(right, wrong, meant.shark()).text()
+                + Columns.wrap(say("shark.compare.should", step.event()))
+                + (reading.isProven() ? "" : Columns.wrap(say("compare.none-right")));
     }
 }

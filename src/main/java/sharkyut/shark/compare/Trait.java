@@ -5,157 +5,119 @@ import static sharkyut.shark.model.Sea.CELLS;
 import static sharkyut.shark.model.Sea.SIDE;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sharkyut.output.Message;
-import sharkyut.shark.model.Sea;
 import sharkyut.shark.story.SharkText;
 
 /**
- * A watched column that holds the fishes' directions, or their places once more.
+ * A watched column that tells something more of each fish, beside the board.
  *
- * @param indexing how an entry is found
- * @param coding how the program counts: from 0, from 1, or from 1 with direction 8 as 0
+ * @param firstFish the index of fish 1, or -1 if the column goes by cell, like the board
+ * @param base what the program adds to the number, which counts from 1
  */
-record Trait(Kind kind, Column column, Indexing indexing, Coding coding, Timeline board) {
-    /** What it tells of a fish. */
+record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) {
+    /** What it tells. A row, a column or a cell is the fish's place once more. */
     enum Kind {
         DIRECTION,
         ROW,
         COLUMN,
-        CELL
+        CELL,
+        ALIVE
     }
 
-    /** By cell, like the board, or by fish. A table may count from 0 though the board does not. */
-    enum Indexing {
-        BY_CELL,
-        BY_FISH_FROM_0,
-        BY_FISH_FROM_1
-    }
-
-    /** How a number that counts from 1 is stored. */
-    enum Coding {
-        FROM_1,
-        FROM_0,
-        EIGHT_AS_0;
-
-        int encode(int number) {
-            return this == FROM_1 ? number : this == FROM_0 ? number - 1 : number % 8;
-        }
-    }
-
-    /** For each kind, the column that is right at most positions. It must be right at the start. */
-    static List<Trait> among(List<Column> columns, Timeline board, List<Visit> visits) {
-        Visit first = visits.get(0);
+    /** For each kind, the column that is right in most frames. It must be right at the start. */
+    static List<Trait> among(Collection<Column> columns, Timeline board) {
         List<Trait> traits = new ArrayList<>();
-        for (Kind kind : first.frames().isEmpty() ? List.<Kind>of() : List.of(Kind.values())) {
+        for (Kind kind : Kind.values()) {
             columns.stream()
-                    .flatMap(column -> Stream.of(Coding.values())
-                            .flatMap(coding -> Stream.of(Indexing.values())
-                                    .filter(indexing ->
-                                            indexing == Indexing.BY_CELL ? kind == Kind.DIRECTION : !column.isGrid())
-                                    .map(indexing -> new Trait(kind, column, indexing, coding, board))))
-                    .filter(trait ->
-                            trait.wrongFish(first, 0).isEmpty() && (kind == Kind.DIRECTION || trait.isLive(first)))
-                    .max(Comparator.<Trait>comparingLong(trait -> trait.rightPositions(visits))
-                            .thenComparing(trait -> trait.isLive(first)))
+                    .flatMap(column ->
+                            IntStream.range(0, 6).mapToObj(i -> new Trait(kind, column, i / 2 - 1, -(i % 2), board)))
+                    .filter(trait -> trait.firstFish < 0 ? kind == Kind.DIRECTION : !trait.column.isGrid())
+                    .filter(Trait::isInUse)
+                    .max(Comparator.comparing(Trait::rightFrames)
+                            .thenComparing(trait -> trait.column.samples().size()))
                     .ifPresent(traits::add);
         }
         return traits;
     }
 
-    /** A copy that is put by does not change while the fish move. */
-    private boolean isLive(Visit first) {
-        int from = board.startOf(first.firstFrame());
-        return column.between(
-                                from,
-                                board.endOf(Math.min(
-                                        first.lastFrame() + 1, board.frames().size() - 1)))
-                        .size()
-                > 1;
+    /** Places that are in use change, and a flag that is in use sets the first prey apart. */
+    private boolean isInUse() {
+        Position start = board.match().first.start();
+        int frame = board.find(start, 0);
+        return frame >= 0
+                && isRight(start, frame)
+                && switch (kind) {
+                    case DIRECTION -> true;
+                    case ALIVE -> !isRight(start, frame, start.fish());
+                    default -> column.samples().lastKey() > board.start(frame);
+                };
     }
 
-    private long rightPositions(List<Visit> visits) {
-        return visits.stream()
-                .mapToLong(visit -> IntStream.rangeClosed(0, visit.step())
-                        .filter(step -> wrongFish(visit, step).isEmpty())
-                        .count())
-                .sum();
+    private long rightFrames() {
+        return board.from(0)
+                .filter(frame -> board.positions(frame).stream().anyMatch(position -> isRight(position, frame)))
+                .count();
     }
 
-    List<Integer> wrongFish(Visit visit, int step) {
-        return IntStream.range(0, CELLS)
-                .filter(cell -> cell != visit.round().meal.cell())
-                .map(visit.round().sea(step)::fish)
-                .filter(fish -> fish != 0 && !isRight(visit, step, fish))
-                .boxed()
-                .toList();
+    private boolean isRight(Position position, int frame) {
+        return IntStream.rangeClosed(1, CELLS).allMatch(fish -> !position.has(fish) || isRight(position, frame, fish));
     }
 
-    /** A program writes one thing after another, so it is enough to be right at some time before the board changes. */
-    boolean isRight(Visit visit, int step, int fish) {
-        int frame = visit.frames().get(step);
-        Sea sea = visit.round().sea(step);
-        return column.between(board.startOf(frame), board.endOf(frame)).stream()
-                .anyMatch(sample -> unpacked(sample.numbers()[index(sea, fish)]) == expected(sea, fish));
+    /** A move writes one thing after another, so it is enough to be right at some time. But no move writes a flag. */
+    boolean isRight(Position position, int frame, int fish) {
+        boolean isPacked = board.way().divisor() > 1 && column.equals(board.column());
+        long from = kind == Kind.ALIVE && !position.isEnd() ? board.end(frame) : board.start(frame);
+        return column.values(index(position.sea().cellOf(fish), fish), from, board.end(frame))
+                .filter(value -> value >= 0)
+                .map(value -> (isPacked ? value % board.way().divisor() : value) - expected(position, fish))
+                .anyMatch(error -> (kind == Kind.DIRECTION ? error % 8 : error) == 0);
     }
 
-    /** A table's entry for the eaten fish, once the others have moved. */
-    int ofPrey(Visit visit) {
-        int time = board.startOf(visit.lastInOrder());
-        return column.at(time, index(visit.round().sea(0), visit.round().meal.fish()));
+    private int index(int cell, int fish) {
+        return firstFish < 0 ? board.way().index(column, cell) : fish - 1 + firstFish;
     }
 
-    int index(Sea sea, int fish) {
-        return switch (indexing) {
-            case BY_CELL -> Timeline.indexOf(column, board.way(), sea.cellOf(fish));
-            case BY_FISH_FROM_0 -> fish - 1;
-            case BY_FISH_FROM_1 -> fish;
-        };
-    }
-
-    int unpacked(int number) {
-        return board.way().divisor() > 1 && column.equals(board.column())
-                ? number % board.way().divisor()
-                : number;
-    }
-
-    int expected(Sea sea, int fish) {
-        int cell = sea.cellOf(fish);
-        return coding.encode(
-                switch (kind) {
-                    case DIRECTION -> sea.direction(cell);
+    private int expected(Position position, int fish) {
+        int cell = position.sea().cellOf(fish);
+        return base
+                + switch (kind) {
+                    case DIRECTION -> position.sea().direction(cell);
                     case ROW -> cell / SIDE + 1;
                     case COLUMN -> cell % SIDE + 1;
                     case CELL -> cell + 1;
-                });
+                    case ALIVE -> 1;
+                };
     }
 
-    /** What it should hold for a fish in this sea, and what it holds at an index and a time. */
-    Message complaint(Sea sea, int fish, int index, int time) {
-        int cell = sea.cellOf(fish);
-        int found = column.at(time, index);
-        return message(
-                kind == Kind.DIRECTION ? "watch.direction" : "watch.place",
-                fish,
-                kind == Kind.DIRECTION ? SharkText.arrow(sea.direction(cell)) : SharkText.place(cell),
-                expected(sea, fish),
-                column.name(index),
-                found == Column.MISSING ? message("watch.nothing") : found);
+    /** A fish's entry in a frame, once any write that belongs to the step before has landed. */
+    int value(Position position, int frame, int fish) {
+        IntStream values =
+                column.values(index(position.sea().cellOf(fish), fish), board.start(frame), board.end(frame));
+        return values.limit(2).reduce((earlier, later) -> later).orElseThrow();
     }
 
-    /** The line that last changed an entry within these times, or 0. */
-    int lineThatSet(int index, int from, int until) {
-        int line = 0;
-        for (Map.Entry<Integer, Column.Sample> change :
-                column.samples().subMap(from, false, until, true).entrySet()) {
-            line = change.getValue().numbers()[index] == column.at(change.getKey() - 1, index)
-                    ? line
-                    : change.getValue().line();
-        }
-        return line;
+    /** The first line within some frames that gave the fish's own entry a value, or 0: as when a swap only carries it along, or for a flag, whose copies lag. */
+    int writer(int fish, int value, int from, int until) {
+        boolean hadIt = board.layout(from).cellsOf(fish).stream()
+                .anyMatch(cell -> column.at(board.start(from), index(cell, fish)) == value);
+        return IntStream.rangeClosed(from, kind == Kind.ALIVE || hadIt ? -1 : until)
+                .flatMap(frame -> board.layout(frame).cellsOf(fish).stream()
+                        .mapToInt(
+                                cell -> column.writer(index(cell, fish), value, board.start(frame), board.end(frame))))
+                .filter(line -> line > 0)
+                .findFirst()
+                .orElse(0);
+    }
+
+    Message complaint(Position position, int fish, int value) {
+        int cell = position.sea().cellOf(fish);
+        Message truth = message(
+                "watch.truth." + kind, fish, SharkText.arrow(position.sea().direction(cell)), SharkText.place(cell));
+        Object found = value == Column.MISSING ? message("watch.nothing") : value;
+        return message("watch.entry", truth, column.name(index(cell, fish)), expected(position, fish), found);
     }
 }

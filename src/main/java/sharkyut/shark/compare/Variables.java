@@ -7,11 +7,13 @@ import static sharkyut.shark.model.Sea.SIDE;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
@@ -31,8 +33,9 @@ public final class Variables implements Tracker {
 
     private final Map<String, Column> columns = new LinkedHashMap<>();
     private final Map<String, List<?>> stacks = new HashMap<>();
+    private final Set<String> seenNow = new HashSet<>();
     private final Round first;
-    private int time;
+    private long time;
     private int line;
     private int samples;
 
@@ -42,7 +45,11 @@ public final class Variables implements Tracker {
 
     @Override
     public boolean see(int lineRun, String variable, @Nullable Object value) {
-        time++;
+        if (lineRun != line || !seenNow.add(variable)) { // what one line has changed happens at one time
+            time++;
+            seenNow.clear();
+            seenNow.add(variable);
+        }
         line = lineRun;
         search(variable.replaceFirst("^(this|self)$", ""), value);
         return samples <= MOST_SAMPLES;
@@ -128,16 +135,7 @@ public final class Variables implements Tracker {
     }
 
     @Override
-    public Watch conclude(Optional<Integer> answer, boolean cutShort, IntFunction<String> place) {
-        List<Column> all = List.copyOf(columns.values());
-        Optional<Timeline> board = Timeline.best(all, first);
-        Optional<Timeline> misread =
-                board.filter(found -> found.held() > 1).isPresent() ? Optional.empty() : Timeline.misread(all, first);
-        if (misread.isPresent()) {
-            return new Difference(misread.get(), place).ofInput(first);
-        }
-        return board.map(found -> new GameMatcher(first, found, all, new Difference(found, place))
-                        .firstDifference(answer, cutShort))
-                .orElse(Watch.inconclusive("watch.no-board"));
+    public Watch conclude(Optional<Integer> answer, boolean cutShort) {
+        return Departure.find(columns.values(), first, answer, cutShort);
     }
 }

@@ -39,9 +39,14 @@ public record Meal(
                 to, after.direction(to), total + after.fish(to), after, moves.size(), swim, sea, false, List.of(), 0);
     }
 
-    /** Whether a cell is in a straight line ahead of the shark. */
-    public boolean faces(int other) {
-        return IntStream.range(1, Sea.SIDE).anyMatch(far -> SharkRules.REAL.step(cell, direction - 1, far) == other);
+    /** Whether a slip in any stage can show: the search branches, and the best game needs the shark's whole reach. */
+    public boolean isTelling() {
+        List<Meal> line = bestLine();
+        return line.stream().anyMatch(meal -> meal.next.size() > 1)
+                && IntStream.range(1, line.size())
+                        .anyMatch(i -> line.get(i).cell
+                                == SharkRules.REAL.step(
+                                        line.get(i - 1).cell, line.get(i - 1).direction - 1, Sea.SIDE - 1));
     }
 
     /** This meal and those after it, with the nearest of equally good fish each time. */

@@ -1,0 +1,166 @@
+package sharkyut.shark.compare;
+
+import static sharkyut.output.Message.say;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import sharkyut.output.Columns;
+import sharkyut.puzzle.Watch;
+import sharkyut.puzzle.Watch.Stage;
+import sharkyut.shark.compare.Layout.Style;
+import sharkyut.shark.model.Meal;
+
+/**
+ * Finds where a watched program leaves the real game. A swap or a copy passes through boards that cannot occur, so a
+ * frame counts only if the fish move on from it, or if the move that is due there is never made.
+ */
+record Departure(Timeline board, Match match, Causes causes) {
+    /** A faulty swap is looked for within so many writes. More would take in the next fish's move. */
+    private static final int WRITES_A_SWAP = 4;
+
+    /** A copy never makes so many swaps in a row. More would miss a late round, in which few fish move. */
+    private static final int SWAPS_OF_PLAY = 5;
+
+    static Watch find(Collection<Column> columns, Round first, Optional<Integer> answer, boolean cutShort) {
+        Timeline board = Timeline.best(columns, first).orElse(null);
+        if (board == null) {
+            return misread(columns, first).orElse(Watch.failed("watch.no-board"));
+        }
+        String name = board.column().name();
+        return new Departure(board, board.match(), new Causes(board, Trait.among(columns, board)))
+                .firstDifference(answer, cutShort)
+                .orElse(new Watch(null, name, 0, 0, 0, 0, Columns.wrap(say("watch.unclear", name))));
+    }
+
+    /** No variable ever holds the input, and yet a grid comes to have all the fish. */
+    private static Optional<Watch> misread(Collection<Column> columns, Round first) {
+        Layout input = first.start().layout(Style.KEEPS_AS_GHOST);
+        return columns.stream()
+                .filter(Column::isGrid)
+                .flatMap(column -> Timeline.Way.ALL.stream()
+                        .flatMap(way -> way.frames(column).stream())
+                        .filter(frame -> frame.layout().living() == input.living())
+                        .map(frame -> new Watch(
+                                Stage.INPUT,
+                                column.name(),
+                                0,
+                                (int) frame.line(),
+                                0,
+                                0,
+                                Columns.wrap(say("watch.input", column.name()))
+                                        + new Contrast(input, frame.layout(), 0).text())))
+                .findFirst();
+    }
+
+    private Optional<Watch> firstDifference(Optional<Integer> answer, boolean cutShort) {
+        for (int frame = 0; frame < board.frames().size() - (cutShort ? WRITES_A_SWAP : 0); frame++) {
+            if (breaksOff(frame) || (playsOn(frame, SWAPS_OF_PLAY) && board.lastReal(frame) >= 0)) {
+                return ofFrame(frame);
+            }
+        }
+        if (cutShort || !match.holds(match.first.end())) {
+            return Optional.empty();
+        }
+        return match.missedMeal()
+                .map(missed -> ofMissedMeal(missed, answer))
+                .orElseGet(() -> answer.flatMap(this::ofScore));
+    }
+
+    /** A program need not move the fish after a meal from which it goes no further. */
+    private boolean breaksOff(int frame) {
+        List<Position> alike = board.positions(frame);
+        return !alike.isEmpty()
+                && alike.stream()
+                        .allMatch(position -> match.breaksOff(position)
+                                && (position.step() > 0
+                                        || (!match.holds(position.round().end())
+                                                && attempt(position.next(), frame) > frame)));
+    }
+
+    private boolean playsOn(int frame, int swaps) {
+        return swaps == 0
+                || swapAfter(frame).stream()
+                        .anyMatch(next -> board.positions(next).isEmpty() && playsOn(next, swaps - 1));
+    }
+
+    private OptionalInt swapAfter(int frame) {
+        return board.from(frame + 1)
+                .limit(WRITES_A_SWAP)
+                .filter(next -> board.layout(next).isOneSwapFrom(board.layout(frame)))
+                .findFirst();
+    }
+
+    /** The frame that shows what the program made of a move: a whole swap, or else its writes to the move's two cells. */
+    private int attempt(Position meant, int frame) {
+        IntPredicate isInMove =
+                cell -> cell == meant.move().from() || cell == meant.move().to();
+        IntStream writes = board.from(frame)
+                .takeWhile(next -> IntStream.of(board.layout(next).differences(board.layout(frame)))
+                        .allMatch(isInMove));
+        return swapAfter(frame).orElse(writes.limit(WRITES_A_SWAP).max().orElseThrow());
+    }
+
+    private Optional<Watch> ofFrame(int frame) {
+        int real = board.lastReal(frame);
+        List<Layout> played = board.from(frame + 1)
+                .takeWhile(next -> board.positions(next).isEmpty())
+                .mapToObj(board::layout)
+                .toList();
+        Predicate<Round> isPlayed = stray -> played.contains(board.layout(stray.end()))
+                && match.holds(stray.start().previous());
+        return match.meant(
+                        Optional.of(board.layout(real)),
+                        board.layout(frame),
+                        isPlayed,
+                        position -> !match.holds(position))
+                .flatMap(meant -> {
+                    Round round = meant.round();
+                    if (round.isStray()) {
+                        return match.mistakenFor(round)
+                                .map(other -> causes.ofMeal(other.start(), frame))
+                                .orElseGet(() -> causes.ofChoice(meant));
+                    }
+                    if (meant.step() > 0 && board.positions(real).contains(meant.previous())) {
+                        return causes.ofMove(meant, real, attempt(meant, real));
+                    }
+                    return real < frame && round.depth > 1 ? causes.ofMeal(round.start(), frame) : Optional.empty();
+                });
+    }
+
+    /** A meal is the shark's to miss only if the board has come back from the other branches, or still has its fish. */
+    private Optional<Watch> ofMissedMeal(Round missed, Optional<Integer> answer) {
+        Position before = missed.start().previous();
+        Predicate<Position> isBelow = position -> position.round().line().anyMatch(before.round().next::contains);
+        int last = board.from(0)
+                .filter(frame -> board.positions(frame).stream().anyMatch(isBelow))
+                .max()
+                .orElse(-1);
+        boolean isBack = last < 0 || board.find(before, last) >= 0;
+        if (!isBack
+                && board.from(last + 1)
+                        .limit(1)
+                        .anyMatch(next -> board.positions(next).isEmpty())) {
+            return causes.ofMeal(missed.start(), last + 1);
+        }
+        // A last meal can be counted without a write, so there the answer has to show that it was missed.
+        boolean explains = answer.filter(
+                        given -> missed.next.isEmpty() ? given == match.reached() : given < missed.meal.best())
+                .isPresent();
+        boolean wasThere = isBack || board.layout(last).fish(missed.meal.cell()) != 0;
+        return explains && wasThere && match.holds(before) ? causes.ofChoice(missed.start()) : Optional.empty();
+    }
+
+    private Optional<Watch> ofScore(int answer) {
+        Meal game = match.first.meal;
+        String name = board.column().name();
+        String text =
+                Columns.wrap(say("watch.score", name, Position.fishOf(game.bestLine().stream()), game.best(), answer));
+        boolean isWhole = game.isTelling() && match.first.tree().allMatch(match::hasBegun);
+        return isWhole ? Optional.of(new Watch(Stage.SCORE, name, 0, 0, 0, 0, text)) : Optional.empty();
+    }
+}

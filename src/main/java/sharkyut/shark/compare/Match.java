@@ -1,0 +1,143 @@
+package sharkyut.shark.compare;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Matches frames, printed or watched, against the real game. The first difference is the first board that the program
+ * plays on and that cannot occur. Without one, it is the first meal of the best game that the program never makes. So
+ * the order of its branches does not matter, and it may leave out those that lose.
+ */
+final class Match {
+    final Round first;
+    private final Function<Position, Stream<Layout>> looks;
+    private final Map<Layout, List<Position>> real;
+    private final Set<Layout> shown = new HashSet<>();
+
+    /** A program's style says how a position may look. */
+    Match(Round first, Function<Position, Stream<Layout>> looks) {
+        this(first, looks, new HashMap<>());
+        for (Position position : first.tree().flatMap(Round::positions).toList()) {
+            looks.apply(position)
+                    .forEach(layout -> real.computeIfAbsent(layout, unseen -> new ArrayList<>())
+                            .add(position));
+        }
+    }
+
+    private Match(Round first, Function<Position, Stream<Layout>> looks, Map<Layout, List<Position>> real) {
+        this.first = first;
+        this.looks = looks;
+        this.real = real;
+    }
+
+    /** One for the same game and style, which has seen nothing. */
+    Match fresh() {
+        return new Match(first, looks, real);
+    }
+
+    Set<Layout> realBoards() {
+        return real.keySet();
+    }
+
+    /** Several can look alike, as when two fish swap back. */
+    List<Position> positions(Layout layout) {
+        return real.getOrDefault(layout, List.of());
+    }
+
+    Stream<Layout> layouts(Position position) {
+        return looks.apply(position);
+    }
+
+    /** Notes a board, and tells whether it can occur. */
+    boolean see(Layout layout) {
+        if (real.containsKey(layout)) {
+            shown.add(layout);
+        }
+        return real.containsKey(layout);
+    }
+
+    /** How many different real boards it has seen. */
+    int count() {
+        return shown.size();
+    }
+
+    boolean holds(Position position) {
+        return layouts(position).anyMatch(shown::contains);
+    }
+
+    boolean breaksOff(Position position) {
+        return !position.isEnd() && !holds(position.next());
+    }
+
+    /** Where an eaten fish stays on the board, branches begin alike. Then only a board of its own shows one. */
+    boolean hasBegun(Round round) {
+        Predicate<Layout> isOwn = layout -> positions(layout).stream()
+                .noneMatch(alike -> holds(alike.round().end()));
+        Stream<Layout> meal = layouts(round.start()).filter(layout -> layout.fish(round.meal.cell()) == 0);
+        Stream<Layout> moves = round.positions().skip(1).flatMap(looks);
+        return holds(round.end())
+                || Stream.concat(meal, moves).filter(shown::contains).anyMatch(isOwn);
+    }
+
+    /**
+     * What a wrong board was meant to be, after the latest right one: a meal out of reach, if one has been played; else
+     * the next move, if the fish were on their way; else the nearest position that may come.
+     */
+    Optional<Position> meant(
+            Optional<Layout> latest, Layout wrong, Predicate<Round> isPlayed, Predicate<Position> mayCome) {
+        List<Round> begun = first.tree().filter(this::hasBegun).toList();
+        Stream<Position> strays =
+                begun.stream().flatMap(Round::strays).filter(isPlayed).map(Round::start);
+        Stream<Position> moves = latest.stream()
+                .flatMap(layout -> positions(layout).stream())
+                .filter(last ->
+                        last.step() == 0 ? latest.get().equals(wrong) : last.step() == 1 || holds(last.previous()))
+                .filter(this::breaksOff)
+                .map(Position::next);
+        Stream<Position> toCome = Stream.concat(Stream.of(first), begun.stream().flatMap(round -> round.next.stream()))
+                .flatMap(Round::positions)
+                .filter(mayCome);
+        return Stream.concat(strays, moves)
+                .findFirst()
+                .or(() -> toCome.min(Comparator.comparing(
+                        position -> nearest(position, wrong).distance(wrong))));
+    }
+
+    /** Of the ways in which a position may look, the one most like a board. */
+    Layout nearest(Position position, Layout like) {
+        return layouts(position).min(Comparator.comparing(like::distance)).orElseThrow();
+    }
+
+    /** For a stray meal: a real one on the same cell, from further up, that was never made on its own board. */
+    Optional<Round> mistakenFor(Round stray) {
+        return stray.line()
+                .flatMap(earlier -> earlier.next.stream())
+                .filter(meal -> meal.meal.cell() == stray.meal.cell() && !hasBegun(meal))
+                .reduce((earlier, later) -> later);
+    }
+
+    /** The highest total among the meals that it has made. */
+    int reached() {
+        return first.tree()
+                .filter(this::hasBegun)
+                .mapToInt(round -> round.meal.total())
+                .max()
+                .orElse(0);
+    }
+
+    Optional<Round> missedMeal() {
+        int best = first.meal.best();
+        return first.tree()
+                .filter(round -> round.meal.best() == best && !hasBegun(round) && reached() < best)
+                .findFirst();
+    }
+}

@@ -1,0 +1,98 @@
+package sharkyut.shark.compare;
+
+import static sharkyut.output.Message.message;
+
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sharkyut.output.Message;
+import sharkyut.shark.compare.Layout.Style;
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.model.Move;
+import sharkyut.shark.model.Sea;
+import sharkyut.shark.story.SharkText;
+
+/** The game after one step of a round. */
+record Position(Round round, int step) {
+    Sea sea() {
+        return step == 0 ? round.meal.before() : move().after();
+    }
+
+    /** The move that led here, past step 0. */
+    Move move() {
+        return round.meal.moves().get(step - 1);
+    }
+
+    /** The one that is eaten or moves in this step. */
+    int fish() {
+        return step == 0 ? round.meal.fish() : move().fish();
+    }
+
+    int shark() {
+        return round.meal.cell();
+    }
+
+    boolean has(int fish) {
+        return fish != round.meal.fish() && sea().fish(sea().cellOf(fish)) != 0;
+    }
+
+    boolean isEnd() {
+        return step == round.meal.moves().size();
+    }
+
+    Position next() {
+        return new Position(round, step + 1);
+    }
+
+    /** The first position has none before it. */
+    Position previous() {
+        return step > 0
+                ? new Position(round, step - 1)
+                : Objects.requireNonNull(round.parent).end();
+    }
+
+    Layout layout(Style style) {
+        IntUnaryOperator fishAt = switch (style) {
+            case CLEARS -> cell -> cell == shark() ? 0 : sea().fish(cell);
+            case KEEPS_UNDER_SHARK -> cell -> cell == shark() ? round.meal.fish() : sea().fish(cell);
+            case KEEPS_AS_GHOST -> sea()::fishOrGhost;
+        };
+        return Layout.of(fishAt, cell -> 0);
+    }
+
+    /** As it is, and once the next fish has turned and not yet moved. */
+    Stream<Layout> withDirections(Layout places) {
+        IntUnaryOperator turned =
+                cell -> !isEnd() && cell == next().move().from() ? next().move().direction() : sea().direction(cell);
+        return Stream.of(Layout.of(places::fish, sea()::direction), Layout.of(places::fish, turned));
+    }
+
+    static String fishOf(Stream<Meal> meals) {
+        return meals.map(meal -> String.valueOf(meal.fish())).collect(Collectors.joining(", "));
+    }
+
+    /** Such as "meal 2 (eaten: 7, 15), after fish 5 has moved". */
+    Message moment() {
+        String eaten = fishOf(round.line().map(earlier -> earlier.meal));
+        return message(step == 0 ? "shark.moment.meal" : "shark.moment.move", round.depth, eaten, fish());
+    }
+
+    /** What happens in the step that leads here. */
+    Message event() {
+        return step == 0 ? SharkText.describe(round.meal) : SharkText.describe(move());
+    }
+
+    /** For a meal: that the shark makes it though it may not, or else that it never tries it. */
+    Message choice() {
+        Meal from = previous().round.meal;
+        String key = !round.isStray() ? "watch.missed" : fish() == 0 ? "shark.stray.empty" : "shark.stray.fish";
+        return message(
+                key,
+                SharkText.place(from.cell()),
+                SharkText.arrow(from.direction()),
+                SharkText.place(shark()),
+                fish(),
+                round.meal.best());
+    }
+}
