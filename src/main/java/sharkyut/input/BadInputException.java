@@ -10,7 +10,6 @@ import sharkyut.output.Reason;
 public final class BadInputException extends IOException {
     private static final long serialVersionUID = 1;
 
-    private final transient Message message;
     private final String details;
 
     public BadInputException(String key, Object... arguments) {
@@ -18,21 +17,12 @@ public final class BadInputException extends IOException {
     }
 
     public BadInputException(Message message, String details) {
-        this.message = message;
+        super(message.toString());
         this.details = details;
     }
 
     public static BadInputException unreadable(Object file, IOException cause) {
         return new BadInputException("file.unreadable", file, Reason.of(cause));
-    }
-
-    Message complaint() {
-        return message;
-    }
-
-    @Override
-    public String getMessage() {
-        return message.toString();
     }
 
     public String details() {

@@ -7,11 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.util.Arrays;
+import java.io.StringReader;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.Message;
 
@@ -27,28 +25,20 @@ public final class CaseReader {
         INTERACTIVE
     }
 
-    private static final long NO_COUNT = -1;
+    private static final int SINGLE_CASE_LIMIT = 1024 * 1024;
 
     private final Format format;
     private final List<Format> allFormats;
-    private final boolean batch;
-    private final boolean strict;
-    private final boolean interactive;
+    private final Set<Mode> modes;
     private final Lines lines;
-    private final Words words;
     private final PartialCase partial;
     private final ExactCases exact;
 
-    private long promised = NO_COUNT;
-    private long countLine;
+    private CaseLine line;
+    private @Nullable CaseLine count;
     private long cases;
     private boolean skippedLabel;
-    private boolean onlyNumbers;
     private boolean beganAlone = true; // whether the latest case has a single number on its first line
-    private int arrow = -1; // where in the line a marked answer begins
-    private long firstLine; // of the current case
-    private long lastLine; // with lastColumn, where the data read so far ends
-    private int lastColumn;
 
     /** Reads a file or a pipe. All formats are given so that an error can tell when the input is another puzzle's. */
     public static CaseReader open(
@@ -61,11 +51,9 @@ public final class CaseReader {
     public CaseReader(String source, Reader text, Format format, List<Format> allFormats, Set<Mode> modes) {
         this.format = format;
         this.allFormats = allFormats;
-        batch = modes.contains(Mode.BATCH);
-        strict = modes.contains(Mode.STRICT);
-        interactive = modes.contains(Mode.INTERACTIVE);
-        lines = new Lines(source, text, batch);
-        words = new Words(lines, format.size() + 1);
+        this.modes = modes;
+        lines = new Lines(text);
+        line = CaseLine.of(source, 1, "");
         partial = new PartialCase(format);
         exact = new ExactCases(format);
     }
@@ -73,25 +61,49 @@ public final class CaseReader {
     /** The first case, which every input must have. Without BATCH, this also checks that nothing follows it. */
     public int[] first() throws IOException {
         try {
+            CaseLine start = line;
             if (!nextDataLine()) {
-                throw lines.error(1, 1, message("found.nothing"), wholeCase());
+                throw start.error(0, message("found.nothing"), wholeCase());
             }
-            if (batch && words.isLoneNumber()) {
-                readLoneNumber();
+            if (modes.contains(Mode.BATCH) && line.isLoneNumber()) {
+                readLoneNumber(line);
             }
             int[] numbers = readCase();
-            if (!batch) {
-                expectEnd();
+            if (modes.contains(Mode.INTERACTIVE) && !modes.contains(Mode.BATCH)) {
+                lines.stopWaiting();
+            }
+            if (!modes.contains(Mode.BATCH) && nextDataLine()) {
+                throw line.unexpected(line.words().get(0), message("expected.end", wholeCase()));
             }
             return numbers;
         } catch (BadInputException error) {
-            throw Hints.added(error, lines, format, allFormats, batch);
+            throw withHint(error);
         }
+    }
+
+    /** Reads the start of a bad input again as a batch of each puzzle, to say what it was probably meant as. */
+    private BadInputException withHint(BadInputException error) {
+        for (Format other : allFormats) {
+            var batch = new CaseReader(
+                    line.source(), new StringReader(lines.opening()), other, List.of(), Set.of(Mode.BATCH));
+            try {
+                batch.first();
+            } catch (IOException notThisFormat) {
+                continue;
+            }
+            if (!other.equals(format)) {
+                return new BadInputException("input.other-puzzle", error.getMessage(), other.name());
+            }
+            return batch.count == null || modes.contains(Mode.BATCH)
+                    ? error
+                    : batch.count.error(0, message("found.count", batch.promised()), message("expected.batch"));
+        }
+        return error;
     }
 
     /** The next case after the first, or null at the end. */
     public int @Nullable [] next() throws IOException {
-        int[] numbers = cases == promised ? null : exact.read(lines);
+        int[] numbers = cases == promised() ? null : exact.read(lines);
         if (numbers != null) {
             cases++;
             return numbers;
@@ -99,57 +111,54 @@ public final class CaseReader {
         if (nextDataLine()) {
             return readCase();
         }
-        if (cases < promised) {
-            throw lines.error(countLine, 1, message("found.count", promised), message("expected.count", cases));
+        if (count != null && cases < promised()) {
+            throw count.error(0, message("found.count", promised()), message("expected.count", cases));
         }
         return null;
     }
 
+    private long promised() {
+        return count == null ? -1 : count.words().get(0).value();
+    }
+
     /** A lone first number is a count if several numbers follow it, or a label, which cannot be inside a case. */
-    private void readLoneNumber() throws IOException {
-        long lone = words.value(0);
-        BadInputException outOfRange = words.unexpected(0, partial.expected());
-        notePosition();
+    private void readLoneNumber(CaseLine lone) throws IOException {
         boolean more = nextDataLine();
-        if (more && (words.count() > 1 || skippedLabel)) {
-            promised = lone;
-            countLine = lastLine;
-        } else if (!partial.offer(lone)) {
-            throw outOfRange;
+        if (more && (line.words().size() > 1 || skippedLabel)) {
+            count = lone;
+        } else if (!partial.offer(lone.words().get(0).value())) {
+            throw lone.unexpected(lone.words().get(0), partial.expected());
         } else if (!more) {
-            throw cutShort();
+            throw cutShort(lone);
         }
     }
 
     /** Reads from the current line to the end of the case. */
     private int[] readCase() throws IOException {
-        if (cases == promised) {
-            throw words.unexpected(0, message("expected.counted-end", promised));
+        if (cases == promised()) {
+            throw line.unexpected(line.words().get(0), message("expected.counted-end", cases));
         }
-        do {
-            notePosition();
-            for (int word = 0; word < words.count(); word++) {
-                if (!partial.offer(words.value(word))) {
-                    throw partial.isComplete() ? surplus(word) : words.unexpected(word, partial.expected());
+        beganAlone = partial.size() > 0 || line.words().size() == 1;
+        Message enough = modes.contains(Mode.BATCH)
+                ? message("expected.line-end", format.size(), line.number() - partial.size())
+                : message("expected.end", wholeCase());
+        while (true) {
+            CaseLine data = line;
+            for (Token word : data.words()) {
+                if (!partial.offer(word.value())) {
+                    throw data.unexpected(word, partial.isComplete() ? enough : partial.expected());
                 }
             }
-            if (arrow >= 0 && !partial.isComplete()) {
-                throw lines.error(lines.start() + arrow, message("found.answer"), partial.expected());
+            if (partial.isComplete()) {
+                cases++;
+                return partial.take();
             }
-        } while (!partial.isComplete() && nextDataLine());
-        if (!partial.isComplete()) {
-            throw cutShort();
-        }
-        cases++;
-        return partial.take();
-    }
-
-    private void notePosition() {
-        lastLine = lines.number();
-        lastColumn = lines.end() - lines.start() + 1;
-        if (partial.size() == 0) {
-            firstLine = lastLine;
-            beganAlone = words.count() == 1;
+            if (data.arrow() >= 0) {
+                throw data.error(data.arrow(), message("found.answer"), partial.expected());
+            }
+            if (!nextDataLine()) {
+                throw cutShort(data);
+            }
         }
     }
 
@@ -158,20 +167,19 @@ public final class CaseReader {
         skippedLabel = false;
         boolean answerDue = false;
         while (advance()) {
-            if (words.count() == 0 && (arrow < 0 || partial.size() == 0)) {
+            if (line.words().isEmpty() && (line.arrow() < 0 || partial.size() == 0)) {
                 continue;
             }
             if (partial.size() > 0) {
                 return true;
             }
             // Where cases come a number to a line, the number may be the first of a case whose answer was left out.
-            if (answerDue
-                    && words.isLoneNumber()
-                    && words.value(0) < 1000
-                    && !(beganAlone && partial.accepts(words.value(0)))) {
+            long first = line.words().get(0).value();
+            String prose = line.prose();
+            if (answerDue && line.isLoneNumber() && first < 1000 && !(beganAlone && partial.accepts(first))) {
                 answerDue = false;
-            } else if (!onlyNumbers && Labels.isLabel(words.text(), format.number())) {
-                answerDue = Labels.isFence(words.text()) ? answerDue : Labels.announcesAnswer(words.text());
+            } else if (!prose.isEmpty() && Labels.isLabel(prose, format.number())) {
+                answerDue = Labels.isFence(prose) ? answerDue : Labels.announcesAnswer(prose);
                 skippedLabel = true;
             } else {
                 return true;
@@ -181,69 +189,35 @@ public final class CaseReader {
     }
 
     private boolean advance() throws IOException {
-        if (!lines.advance()) {
+        String text = lines.next();
+        if (text == null) {
             return false;
         }
-        if (strict) {
-            StrictForm.check(lines, format.columns());
+        line = CaseLine.of(line.source(), lines.number(), text);
+        if (text.length() > Lines.LONGEST) {
+            throw line.error(Lines.LONGEST, message("found.long-line"), message("expected.short-line", Lines.LONGEST));
         }
-        splitLine();
-        if (words.count() == 0 && partial.size() == 0) {
-            readLabelledCase();
+        if (!modes.contains(Mode.BATCH) && lines.charactersRead() > SINGLE_CASE_LIMIT) {
+            throw line.error(0, message("found.more"), message("expected.less", SINGLE_CASE_LIMIT));
+        }
+        if (modes.contains(Mode.STRICT)) {
+            line.checkStrict(format.columns(), lines.ending());
+        }
+        if (line.words().isEmpty() && partial.size() == 0) { // "#1" before exactly one whole case is no comment
+            var unlabelled = CaseLine.of(line.source(), line.number(), Labels.withoutCaseNumber(text));
+            var alone = new PartialCase(format);
+            line = unlabelled.words().stream().allMatch(word -> alone.offer(word.value())) && alone.isComplete()
+                    ? unlabelled
+                    : line;
         }
         return true;
     }
 
-    private void splitLine() {
-        onlyNumbers = words.split(lines.end() - lines.start());
-        arrow = onlyNumbers ? -1 : Labels.markedAnswer(lines.text().stripTrailing());
-        if (arrow >= 0) {
-            onlyNumbers = words.split(arrow);
-        }
-    }
-
-    /** "#1" before exactly one whole case is its label. Before anything else it begins a comment. */
-    private void readLabelledCase() {
-        int label = Labels.caseNumber(lines.text());
-        if (label > 0) {
-            Arrays.fill(lines.chars(), lines.start(), lines.start() + label, ' ');
-            splitLine();
-            var alone = new PartialCase(format);
-            if (!IntStream.range(0, words.count()).allMatch(word -> alone.offer(words.value(word)))
-                    || !alone.isComplete()) {
-                lines.chars()[lines.start()] = '#';
-                splitLine();
-            }
-        }
-    }
-
-    private void expectEnd() throws IOException {
-        if (interactive) {
-            lines.stopWaiting();
-        }
-        if (nextDataLine()) {
-            throw surplus(0);
-        }
-    }
-
-    private BadInputException surplus(int word) {
-        return words.unexpected(
-                word,
-                batch ? message("expected.line-end", format.size(), firstLine) : message("expected.end", wholeCase()));
-    }
-
-    private BadInputException cutShort() {
-        return lines.error(lastLine, lastColumn, message("found.early-end", partial.size()), wholeCase());
+    private BadInputException cutShort(CaseLine last) {
+        return last.error(last.text().length(), message("found.early-end", partial.size()), wholeCase());
     }
 
     private Message wholeCase() {
         return message("expected.case", format.size(), format.name());
-    }
-
-    /** The count that the input began with, as an error, if it had one. */
-    Optional<BadInputException> countAsError(Lines in) {
-        return promised == NO_COUNT
-                ? Optional.empty()
-                : Optional.of(in.error(countLine, 1, message("found.count", promised), message("expected.batch")));
     }
 }

@@ -30,9 +30,9 @@ final class ExactCases {
 
     /** Whether a number has one digit or two is a coin toss, so arithmetic settles it and not a branch. */
     int @Nullable [] read(Lines lines) {
-        char[] chars = lines.chars();
-        int at = lines.unreadStart();
-        if (lines.unreadEnd() - at < 3 * maxima.length) {
+        char[] chars = lines.buffer;
+        int at = lines.unread;
+        if (lines.filled - at < 3 * maxima.length) {
             return null;
         }
         int[] numbers = new int[maxima.length];
@@ -52,7 +52,7 @@ final class ExactCases {
         if (Long.bitCount(used) != distinctCount) {
             return null;
         }
-        lines.skip(rows, at - 1);
+        lines.skip(rows, at);
         return numbers;
     }
 }

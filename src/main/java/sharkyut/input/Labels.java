@@ -16,7 +16,7 @@ final class Labels {
     private static final Pattern COLUMN = Pattern.compile("\\p{L}[\\p{L}_]*(\\d{1,2}[\\p{L}_]+)?\\d{0,2}");
     private static final Pattern ANSWER = Pattern.compile("(?i)출력|답|결과|output|answer|expected|result");
     private static final Pattern ARROW = Pattern.compile("(->|=>|→)\\h*\\p{Nd}{1,3}\\h*(#|//|$)");
-    private static final Pattern CASE_NUMBER = Pattern.compile("[\\h\"]*#\\h*\\p{Nd}++[:.]?");
+    private static final Pattern CASE_NUMBER = Pattern.compile("^[\\h\"]*#\\h*\\p{Nd}++[:.]?");
     private static final int MOST_DIGITS = 5;
 
     private Labels() {}
@@ -48,10 +48,9 @@ final class Labels {
                 && 2 * names <= columns.size();
     }
 
-    /** The length of a "#1" that begins the line, or 0. */
-    static int caseNumber(String line) {
-        Matcher label = CASE_NUMBER.matcher(line);
-        return label.lookingAt() ? label.end() : 0;
+    /** With spaces in place of any "#1" that begins the line. */
+    static String withoutCaseNumber(String line) {
+        return CASE_NUMBER.matcher(line).replaceFirst(label -> " ".repeat(label.end()));
     }
 
     /** Whether an answer may follow this label. */
@@ -65,6 +64,9 @@ final class Labels {
 
     /** Where "-> 190" begins, if the line ends so. Otherwise -1. */
     static int markedAnswer(String line) {
+        if (line.indexOf('>') < 0 && line.indexOf('→') < 0) { // spares most lines the pattern
+            return -1;
+        }
         Matcher arrow = ARROW.matcher(line);
         return arrow.find() && !line.substring(0, arrow.start()).matches(".*(#|//).*") ? arrow.start() : -1;
     }

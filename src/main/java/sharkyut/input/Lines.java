@@ -1,76 +1,63 @@
 package sharkyut.input;
 
-import static sharkyut.output.Message.message;
-
 import java.io.IOException;
 import java.io.Reader;
-import sharkyut.output.Message;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Steps through text a line at a time, in a buffer of fixed size. It never waits for more than the line it is asked
- * for, and it keeps the limits on length.
- */
+/** Steps through text a line at a time, in a buffer of fixed size. It never waits for more than the line asked for. */
 final class Lines {
-    private static final int LINE_LIMIT = 64 * 1024;
-    private static final int SINGLE_CASE_LIMIT = 1024 * 1024;
+    /** A longer line comes in pieces, each longer than this but for the last. */
+    static final int LONGEST = 64 * 1024;
 
-    private final String source;
+    private static final int NO_ENDING = -1;
+
+    // The fast lane reads ahead in these.
+    final char[] buffer = new char[2 * LONGEST];
+    int unread;
+    int filled;
+
     private final Reader reader;
-    private final boolean unlimited;
-    private final char[] buffer = new char[2 * LINE_LIMIT];
-    private int filled;
     private long discarded;
     private boolean exhausted;
-
-    private int start;
-    private int end;
-    private int ending = -1; // the character that ended the line, or -1
+    private int ending = '\n';
     private long number;
 
-    Lines(String source, Reader reader, boolean unlimited) {
-        this.source = source;
+    Lines(Reader reader) {
         this.reader = reader;
-        this.unlimited = unlimited;
     }
 
-    /** Moves to the next line. Past the last one, returns false. */
-    boolean advance() throws IOException {
-        number++;
-        start = unreadStart();
-        end = start;
-        if (ending == '\r' && (end < filled || fill()) && buffer[end] == '\n') {
-            start = ++end;
+    /** The next line, without its ending, or null past the last. */
+    @Nullable
+    String next() throws IOException {
+        number += ending == NO_ENDING ? 0 : 1;
+        if (ending == '\r' && has(0) && buffer[unread] == '\n') {
+            unread++;
         }
-        do {
-            end = findEnding(end);
-            if (end - start > LINE_LIMIT) {
-                throw error(start + LINE_LIMIT, message("found.long-line"), message("expected.short-line", LINE_LIMIT));
-            }
-        } while (end == filled && fill());
-        ending = end < filled ? buffer[end] : -1;
-        if (!unlimited && discarded + Math.min(end + 1, filled) > SINGLE_CASE_LIMIT) {
-            throw error(start, message("found.more"), message("expected.less", SINGLE_CASE_LIMIT));
+        int length = 0;
+        while (length <= LONGEST && has(length) && !isEnding(buffer[unread + length])) {
+            length++;
         }
-        return start < filled;
+        ending = length <= LONGEST && has(length) ? buffer[unread + length] : NO_ENDING;
+        var line = new String(buffer, unread, length);
+        unread += length + (isEnded() ? 1 : 0);
+        return isEnded() || length > 0 ? line : null;
     }
 
-    private int findEnding(int from) {
-        for (int i = from; i < filled; i++) {
-            char c = buffer[i];
-            if ((c >= '\n' && c <= '\r') || c == '\u0085' || c == '\u2028' || c == '\u2029') {
-                return i;
-            }
-        }
-        return filled;
+    private static boolean isEnding(char c) {
+        return (c >= '\n' && c <= '\r') || c == '\u0085' || c == '\u2028' || c == '\u2029';
+    }
+
+    /** Whether the text goes on so far past what has been read. It waits to find out. */
+    private boolean has(int ahead) throws IOException {
+        return unread + ahead < filled || fill();
     }
 
     private boolean fill() throws IOException {
         if (filled == buffer.length) {
-            System.arraycopy(buffer, start, buffer, 0, filled - start);
-            discarded += start;
-            filled -= start;
-            end -= start;
-            start = 0;
+            System.arraycopy(buffer, unread, buffer, 0, filled - unread);
+            discarded += unread;
+            filled -= unread;
+            unread = 0;
         }
         int count = exhausted ? -1 : reader.read(buffer, filled, buffer.length - filled);
         exhausted = count < 0;
@@ -78,19 +65,10 @@ final class Lines {
         return !exhausted;
     }
 
-    /** What has arrived after this line is {@code chars()} from here up to {@link #unreadEnd}. */
-    int unreadStart() {
-        return ending == -1 ? end : end + 1;
-    }
-
-    int unreadEnd() {
-        return filled;
-    }
-
-    /** Passes over whole lines that the caller has read, up to the LF at this index. */
-    void skip(int count, int lineFeed) {
+    /** Passes over whole lines that the caller has read, up to this index. */
+    void skip(int count, int next) {
         number += count;
-        end = lineFeed;
+        unread = next;
         ending = '\n';
     }
 
@@ -104,37 +82,20 @@ final class Lines {
         return discarded == 0 ? new String(buffer, 0, filled) : "";
     }
 
-    /** The line is {@code chars()} from {@link #start} up to {@link #end}. */
-    char[] chars() {
-        return buffer;
+    boolean isEnded() {
+        return ending != NO_ENDING;
     }
 
-    int start() {
-        return start;
+    String ending() {
+        return isEnded() ? Character.toString(ending) : "";
     }
 
-    int end() {
-        return end;
-    }
-
-    /** The line, with the character that ended it. */
-    String text() {
-        return new String(buffer, start, Math.min(end + 1, filled) - start);
-    }
-
+    /** The line's place, from 1. */
     long number() {
         return number;
     }
 
-    int column(int index) {
-        return Character.codePointCount(buffer, start, index - start) + 1;
-    }
-
-    BadInputException error(int index, Object found, Message expected) {
-        return error(number, column(index), found, expected);
-    }
-
-    BadInputException error(long line, int column, Object found, Message expected) {
-        return new BadInputException("input.error", source, line, column, found, expected);
+    long charactersRead() {
+        return discarded + unread;
     }
 }

@@ -2,22 +2,18 @@ package sharkyut.input;
 
 import static sharkyut.output.Message.message;
 
-import sharkyut.input.Format.Field;
 import sharkyut.output.Message;
 
 /** The numbers of a case so far, each checked as it arrives. */
 final class PartialCase {
-    private final Field[] fields;
-    private int[] numbers;
+    private final Format format;
+    private final int[] numbers;
     private int filled;
     private long used; // bit n is set once a distinct field has taken the value n
 
     PartialCase(Format format) {
-        fields = new Field[format.size()];
-        for (int i = 0; i < fields.length; i++) {
-            fields[i] = format.field(i);
-        }
-        numbers = new int[fields.length];
+        this.format = format;
+        numbers = new int[format.size()];
     }
 
     /** Adds the value, unless the case is complete or the value may not come next. */
@@ -31,16 +27,17 @@ final class PartialCase {
     }
 
     boolean accepts(long value) {
-        return !isComplete() && value >= 1 && value <= fields[filled].max() && (used & bit(value)) == 0;
+        return !isComplete() && value >= 1 && value <= format.field(filled).max() && (used & bit(value)) == 0;
     }
 
     private long bit(long value) {
-        return fields[filled].distinct() ? 1L << value : 0;
+        return format.field(filled).distinct() ? 1L << value : 0;
     }
 
     /** What may come next. */
     Message expected() {
-        return message("expected." + fields[filled].name(), fields[filled].max());
+        return message(
+                "expected." + format.field(filled).name(), format.field(filled).max());
     }
 
     int size() {
@@ -48,15 +45,13 @@ final class PartialCase {
     }
 
     boolean isComplete() {
-        return filled == fields.length;
+        return filled == numbers.length;
     }
 
     /** Hands over the numbers and starts a new case. */
     int[] take() {
-        int[] taken = numbers;
-        numbers = new int[fields.length];
         filled = 0;
         used = 0;
-        return taken;
+        return numbers.clone();
     }
 }
