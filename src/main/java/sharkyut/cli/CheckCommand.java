@@ -1,44 +1,42 @@
 package sharkyut.cli;
 
-import static sharkyut.output.Message.say;
-
-import java.io.File;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.OptionSpec;
-import sharkyut.batch.Batch;
 import sharkyut.input.BadInputException;
+import sharkyut.batch.Batch;
 import sharkyut.judge.Case;
 import sharkyut.judge.CheckReport;
 import sharkyut.judge.CheckTable;
+import java.util.Collections;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 import sharkyut.judge.Failure;
+import java.io.File;
+import java.io.IOException;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JunitReport;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.OptionSpec;
+import java.nio.file.Path;
+import sharkyut.output.Printable;
 import sharkyut.judge.Result;
+import java.util.Set;
+import sharkyut.language.SourceFile;
 import sharkyut.judge.Suite;
 import sharkyut.judge.Symptoms;
-import sharkyut.language.Program;
-import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
-import sharkyut.output.Printable;
+import static sharkyut.output.Message.say;
 
 /** {@code sharkyut check}. */
 final class CheckCommand extends JudgingCommand {
-    private static final int UNUSED_SHOWN = 20;
-
-    private final OptionSpec paths =
-            add(builder("-d --directory PATH").type(List.class).auxiliaryTypes(File.class));
+    private final OptionSpec paths = add(builder("-d --directory PATH").type(List.class).auxiliaryTypes(File.class));
     private final OptionSpec failFast = flag("--fail-fast");
     private final OptionSpec json = flag("--json");
     private final OptionSpec junit = option("--junit FILE", File.class);
-    private final Map<String, SourceFile> sources = new HashMap<>();
+    private final List<CheckReport> reports = new CopyOnWriteArrayList<>();
+    private final Set<String> advice = new CopyOnWriteArraySet<>();
     private @Nullable ReportFile xml;
+    private boolean several;
 
     CheckCommand(Streams streams) {
         super("check", streams);
@@ -61,44 +59,41 @@ final class CheckCommand extends JudgingCommand {
         if (xml != null && xml.isStdout() && isOn(json)) {
             throw misuse("usage.conflict", "--junit -", "--json");
         }
-        Function<Program, Judge> judges = judges();
-        List<Case> cases = paths.getValue() == null ? Suite.bundled(puzzle()) : given();
+        List<SourceFile> sources = new ArrayList<>(); // all at first, as a mistyped name is no compile error
         for (String name : hasSources() ? words() : List.<String>of()) {
-            sources.put(name, SourceFile.read(Path.of(name))); // all at first, as a mistyped name is no compile error
+            sources.addAll(SourceFile.readAll(Path.of(name)));
+            several |= words().size() > 1 || new File(name).isDirectory();
         }
-        List<CheckReport> reports = new ArrayList<>();
-        for (String program : hasSources() ? words() : List.of(String.join(" ", words()))) {
-            reports.add(check(program, cases, judges));
+        List<Case> cases = paths.getValue() == null ? Suite.bundled(puzzle()) : cases(paths);
+        try (var conclusion = new LastWords(this::conclude)) {
+            for (SourceFile source : sources.isEmpty() ? Collections.<SourceFile>singleton(null) : sources) {
+                reports.add(check(source, cases));
+            }
+            if (xml != null) {
+                xml.write(JunitReport.of(puzzle().name(), reports));
+            }
+            conclusion.instead(this::conclude);
         }
-        if (xml != null) {
-            xml.write(JunitReport.of(puzzle().name(), reports));
-        }
-        conclude(reports, cases.size());
         if (reports.stream().anyMatch(report -> report.results().isEmpty())) {
             return Exit.BAD_INPUT;
         }
         return reports.stream().allMatch(report -> report.failures().isEmpty()) ? Exit.OK : Exit.CASE_FAILED;
     }
 
-    private boolean hasSeveral() {
-        return hasSources() && words().size() > 1;
-    }
-
     private void print(String text) throws IOException {
         (xml == null ? (Batch.Sink) streams::print : xml.otherOutput()).print(text);
     }
 
-    private CheckReport check(String name, List<Case> cases, Function<Program, Judge> judges) throws IOException {
-        var report = new CheckReport(name);
+    private CheckReport check(@Nullable SourceFile source, List<Case> cases) throws IOException {
+        var report = new CheckReport(source == null ? String.join(" ", words()) : source.path().toString(), judgeLimits(source));
         try (Workshop workshop = newWorkshop()) {
-            SourceFile source = sources.get(name);
-            judge(judges.apply(source == null ? command() : workshop.build(source)), cases, report);
+            judge(judge(source, workshop), cases, report);
+            advice.addAll(List.of(workshop.notes(), report.speedHint()));
         } catch (BadInputException e) {
-            if (!hasSeveral() || !report.results().isEmpty()) {
+            if (!several || !report.results().isEmpty()) {
                 throw e;
             }
-            streams.tell(e.getMessage());
-            streams.tellLines(e.details());
+            streams.tell(e);
             print(isOn(json) ? report.compileErrorJson() : "");
         }
         return report;
@@ -107,62 +102,40 @@ final class CheckCommand extends JudgingCommand {
     /** A table has no room for symptoms, so they are not looked for. */
     private void judge(Judge judge, List<Case> cases, CheckReport report) throws IOException {
         var symptoms = new Symptoms(judge, Suite.bundled(puzzle()));
-        boolean shown = isOn(json) || !hasSeveral();
+        boolean shown = isOn(json) || !several;
         judge.run(cases.iterator(), Result::passed, result -> {
             Failure examined = Failure.unexamined(result);
             if (!result.passed() && shown && !words().isEmpty()) {
                 examined = symptoms.examine(result);
-                examined = report.blamesProgram() || result.testCase().isDisputed()
-                        ? examined
-                        : examined.withFaults(judge);
+                examined = report.blamesProgram() || result.testCase().isDisputed() ? examined : examined.withFaults(judge);
             }
             String text = report.add(examined, streams.hasColour() && (xml == null || !xml.isStdout()));
-            print(isOn(json) ? report.json(examined, hasSeveral()) : shown ? text : "");
+            print(isOn(json) ? report.json(examined, several) : shown ? text : "");
             streams.progress(() -> say("check.progress", report.results().size(), cases.size()));
             return result.passed() || !isOn(failFast);
         });
     }
 
-    private void conclude(List<CheckReport> reports, int cases) throws IOException {
-        var text = new StringBuilder(
-                hasSeveral()
-                        ? CheckTable.of(reports, cases)
-                        : isOn(json) ? "" : reports.get(0).remark());
+    /** Of the programs that are finished, which after Ctrl-C may be none. */
+    private void conclude() throws IOException {
+        streams.clearProgress();
+        var text = new StringBuilder(several ? CheckTable.of(reports) : "");
         for (CheckReport report : reports) {
-            String notes = report.results().isEmpty() ? "" : report.notes(judgeLimits(wordsOf(report)));
-            text.append(hasSeveral() && !notes.isEmpty() ? "\n" + Printable.escape(report.program()) + ":\n" : "")
-                    .append(notes);
+            text.append(several && !report.note().isEmpty() ? Printable.escape(report.program()) + ":\n" : "");
+            text.append(several || isOn(json) ? "" : report.remark()).append(report.note());
         }
-        text.append(hasSeveral() ? "" : reports.get(0).summary() + "\n");
+        text.append(String.join("", advice)).append(several || reports.isEmpty() ? "" : reports.get(0).summary() + "\n");
         if (isOn(json)) {
             streams.tellLines(text.toString());
-            return;
+        } else {
+            print(text + reports.stream().filter(report -> report.blamesProgram() && !words().isEmpty()).map(this::next).findFirst().orElse(""));
         }
-        reports.stream()
-                .filter(report -> report.blamesProgram() && !words().isEmpty())
-                .findFirst()
-                .ifPresent(report -> text.append("\n" + say("check.next") + "\n  " + suggest("stress", puzzle().name())
-                        + " " + programAgain(wordsOf(report)) + "\n"));
-        print(text.toString());
     }
 
-    private List<String> wordsOf(CheckReport report) {
-        return hasSources() ? List.of(report.program()) : words();
-    }
-
-    private List<Case> given() throws IOException {
-        List<File> given = paths.getValue();
-        var suite = new Suite(puzzle(), Puzzles.formats());
-        try {
-            for (File path : given) {
-                suite.add(folder(path), given.size() > 1 ? path + "/" : "");
-            }
-        } finally {
-            suite.unused().stream().limit(UNUSED_SHOWN).forEach(file -> streams.tell(say("cases.unused", file)));
-            if (suite.unused().size() > UNUSED_SHOWN) {
-                streams.tell(say("cases.more-unused", suite.unused().size() - UNUSED_SHOWN));
-            }
-        }
-        return suite.cases();
+    /** The user's own cases go along, as stress may find no other that fails. */
+    private String next(CheckReport report) {
+        List<String> stress = new ArrayList<>(List.of("stress", puzzle().name()));
+        paths.originalStringValues().forEach(path -> stress.addAll(List.of("--input", path)));
+        return "\n" + say("check.next") + "\n  " + suggest(stress.toArray(String[]::new)) + " " + programAgain(hasSources() ? List.of(report.program()) : words()) + "\n";
     }
 }

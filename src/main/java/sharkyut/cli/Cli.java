@@ -31,8 +31,7 @@ final class Cli {
         } catch (ParameterException e) {
             return fail(Exit.BAD_INPUT, Usage.complaint(e));
         } catch (BadInputException e) {
-            streams.tell(e.getMessage());
-            streams.tellLines(e.details());
+            streams.tell(e);
             return Exit.BAD_INPUT;
         } catch (InvalidPathException e) {
             return fail(Exit.BAD_INPUT, say("file.bad-name", String.valueOf(e.getMessage())));

@@ -1,20 +1,21 @@
 package sharkyut.cli;
 
+import sharkyut.judge.Case;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import sharkyut.judge.Suite;
+
 import static sharkyut.output.Message.say;
 
 import java.io.File;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import sharkyut.input.BadInputException;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
-import sharkyut.language.Language;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
@@ -27,6 +28,7 @@ import sharkyut.puzzle.Puzzle;
 
 /** A subcommand that runs the user's program: source files, or the command after {@code --}. */
 abstract class JudgingCommand extends PuzzleCommand {
+    private static final int UNUSED_SHOWN = 20;
     private static final int MOST_SECONDS = 1_000_000;
     private static final int MOST_MEGABYTES = 1_000_000;
 
@@ -51,12 +53,12 @@ abstract class JudgingCommand extends PuzzleCommand {
     }
 
     /**
-     * Whether the words are source files. After the dashes, a file that can be run as it is, is. On Windows every file
+     * Whether the words are source files, or folders of them. After the dashes, a file that can be run as it is, is. On Windows every file
      * claims that.
      */
     final boolean hasSources() {
         boolean sources = !words().isEmpty()
-                && words().stream().allMatch(word -> SourceFile.languageOf(word).isPresent());
+                && words().stream().allMatch(word -> SourceFile.languageOf(word).isPresent() || new File(word).isDirectory());
         if (sources && wordsAfterDashes() > 0) {
             var file = new File(words().get(0));
             sources = words().size() == 1 && file.isFile() && (Platform.WINDOWS || !file.canExecute());
@@ -70,14 +72,44 @@ abstract class JudgingCommand extends PuzzleCommand {
         return sources;
     }
 
-    /** For a source file or a command, as far as its first word shows the language. */
-    final JudgeLimits judgeLimits(List<String> words) {
-        String first = words.isEmpty() ? "" : new File(words.get(0)).getName();
-        Optional<Language> language = SourceFile.languageOf(first)
-                .or(() -> SourceFile.LANGUAGES.stream()
-                        .filter(it -> it.isRunBy(first))
-                        .findFirst());
-        return new JudgeLimits(puzzle(), language.orElse(null), first);
+    final JudgeLimits judgeLimits(@Nullable SourceFile source) {
+        return new JudgeLimits(puzzle(), source == null ? null : source.language());
+    }
+
+    /** Of a source, or else of the command or, with none given, of the engine. */
+    final Judge judge(@Nullable SourceFile source, Workshop workshop) throws IOException {
+        Limits judges = judgeLimits(source).byDefault();
+        long kilobytes = 1024 * positive(memoryLimit, judges.kilobytes() / 1024, MOST_MEGABYTES);
+        Limits limits = timeLimit.getValue() == null ? new Limits(judges.time(), judges.cpu(), kilobytes) : Limits.of(seconds(timeLimit, 0), kilobytes);
+        int count = jobs(jobs);
+        if (memoryLimit.getValue() != null && !Limits.canMeasureMemory()) {
+            workshop.note("run.no-memory");
+        }
+        Puzzle puzzle = puzzle();
+        Program engine = Program.of(numbers -> puzzle.newSolver().solve(numbers).answer());
+        Program built = source != null ? workshop.build(source) : words().isEmpty() ? engine : Command.of(words()).inUserLocale()::run;
+        return new Judge(built, limits, count, () -> streams.tellLines(Columns.wrap(say("run.one-job"))));
+    }
+
+    /** Those at the paths that an option has, where - is stdin. */
+    final List<Case> cases(OptionSpec option) throws IOException {
+        List<String> given = option.originalStringValues();
+        var suite = new Suite(puzzle(), Puzzles.formats());
+        try {
+            for (String path : given) {
+                if (path.equals(Source.STDIN)) {
+                    suite.addInputs("<stdin>", streams.in());
+                } else {
+                    suite.add(folder(new File(path)), given.size() > 1 ? new File(path) + "/" : "");
+                }
+            }
+        } finally {
+            suite.unused().stream().limit(UNUSED_SHOWN).forEach(file -> streams.tell(say("cases.unused", file)));
+            if (suite.unused().size() > UNUSED_SHOWN) {
+                streams.tell(say("cases.more-unused", suite.unused().size() - UNUSED_SHOWN));
+            }
+        }
+        return suite.cases();
     }
 
     /** The start of a command to suggest, which speaks the same language as this one. */
@@ -110,24 +142,7 @@ abstract class JudgingCommand extends PuzzleCommand {
         return new Workshop(command -> streams.tell(say("build.command", Shell.line(command))));
     }
 
-    /** The command or, with none given, the engine. */
-    final Program command() throws BadInputException {
-        Puzzle puzzle = puzzle();
-        return words().isEmpty()
-                ? Program.of(numbers -> puzzle.newSolver().solve(numbers).answer())
-                : Command.of(words()).inUserLocale()::run;
-    }
 
-    /** Checks the options now, before anything is compiled. */
-    final Function<Program, Judge> judges() {
-        long kilobytes = 1024 * positive(memoryLimit, Limits.ANY_MEMORY / 1024, MOST_MEGABYTES);
-        var limits = new Limits(seconds(timeLimit, 10), kilobytes);
-        int count = jobs(jobs);
-        if (memoryLimit.getValue() != null && !Limits.canMeasureMemory()) {
-            streams.tell(say("run.no-memory"));
-        }
-        return program -> new Judge(program, limits, count, () -> streams.tellLines(Columns.wrap(say("run.one-job"))));
-    }
 
     final Duration seconds(OptionSpec option, int byDefault) {
         Double given = option.getValue();

@@ -182,7 +182,7 @@ final class SolveCommand extends Subcommand {
             if (comparison.read() == 0) {
                 throw new BadInputException(
                         message(puzzle.name() + ".compare.none", printed.name()),
-                        comparison.text() + DebugOutput.advice(puzzle, null));
+                        comparison.text() + DebugOutput.advice(puzzle, SourceFile.LANGUAGES));
             }
             var text = new StringBuilder();
             style.print(
@@ -192,7 +192,7 @@ final class SolveCommand extends Subcommand {
                     comparison,
                     text);
             out.print(text.toString());
-            return comparison.foundWrong() ? Exit.CASE_FAILED : Exit.OK;
+            return comparison.broken() != null ? Exit.CASE_FAILED : Exit.OK;
         }
     }
 }

@@ -1,5 +1,8 @@
 package sharkyut.cli;
 
+import sharkyut.input.BadInputException;
+import sharkyut.output.Message;
+
 import static sharkyut.output.Message.say;
 
 import java.io.IOException;
@@ -71,6 +74,11 @@ final class Streams {
         err.print(Printable.escape(message) + "\n");
     }
 
+    void tell(BadInputException refusal) {
+        tell(String.valueOf(refusal.getMessage()));
+        tellLines(refusal.details());
+    }
+
     void tellLines(String lines) {
         lines.replace("\t", "    ").lines().forEach(this::tell);
     }
@@ -81,6 +89,11 @@ final class Streams {
             progressDue = System.nanoTime() + PROGRESS_NANOS;
             show(status.get());
         }
+    }
+
+    /** The same at once, for a step that may be a long one. */
+    synchronized void status(Message status) {
+        show(terminals.err() ? status.toString() : "");
     }
 
     synchronized void clearProgress() {

@@ -1,27 +1,35 @@
 package sharkyut.cli;
 
+import sharkyut.input.BadInputException;
+import sharkyut.judge.Case;
+import sharkyut.judge.CaseFolder;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.function.Function;
+import sharkyut.judge.JudgeLimits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import sharkyut.diagnosis.Outcome;
+import java.nio.file.Path;
 import sharkyut.diagnosis.Plan;
-import sharkyut.diagnosis.Stress;
-import sharkyut.diagnosis.StressText;
-import sharkyut.judge.CaseFolder;
-import sharkyut.judge.Judge;
-import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
+import sharkyut.diagnosis.Stress;
+import sharkyut.diagnosis.StressJson;
+import sharkyut.diagnosis.StressText;
 import sharkyut.language.Workshop;
+import static sharkyut.output.Message.say;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 /** {@code sharkyut stress}. */
 final class StressCommand extends JudgingCommand {
     private final OptionSpec count = option("-n --count COUNT", Long.class);
     private final OptionSpec seed = seedOption();
     private final OptionSpec maxTime = option("--max-time SECONDS", Double.class);
+    private final OptionSpec input = add(builder("--input FILE").type(List.class).auxiliaryTypes(File.class));
     private final OptionSpec directory = option("-d --directory DIR", File.class);
     private final OptionSpec json = flag("--json");
+    private @Nullable String savedAs;
+    private @Nullable IOException unsaved;
 
     StressCommand(Streams streams) {
         super("stress", streams);
@@ -32,23 +40,50 @@ final class StressCommand extends JudgingCommand {
         if (words().isEmpty() || (hasSources() && words().size() > 1)) {
             throw misuse(words().isEmpty() ? "usage.no-program" : "usage.one-program");
         }
-        Function<Program, Judge> judges = judges();
         File given = directory.getValue();
         CaseFolder folder = given == null ? null : new CaseFolder(folder(given));
         if (folder != null) {
             folder.rehearse();
         }
         SourceFile source = hasSources() ? SourceFile.read(Path.of(words().get(0))) : null;
-        var plan = new Plan(puzzle(), seed(seed), positive(count, 1000, Long.MAX_VALUE), seconds(maxTime, 60), source);
-        String again = suggest("stress", puzzle().name(), "--seed", String.valueOf(plan.seed()));
-        var text = new StressText(
-                judgeLimits(words()), suggest(puzzle().name()), again + " " + programAgain(words(), count, maxTime));
-        try (Workshop workshop = newWorkshop();
-                var keeper = new Keeper(Outcome.start(plan), isOn(json) ? null : text, streams, folder)) {
-            Judge judge = judges.apply(source == null ? command() : workshop.build(source));
-            Outcome outcome = new Stress(plan, judge, System::nanoTime, keeper).run();
-            keeper.checkSaved();
-            return outcome.failures().isEmpty() ? Exit.OK : Exit.CASE_FAILED;
+        List<Case> own = cases(input).stream().map(testCase -> Case.solved(puzzle(), "", testCase.numbers())).toList();
+        var plan = new Plan(puzzle(), own, seed(seed), positive(count, 1000, Long.MAX_VALUE), seconds(maxTime, 60), source);
+        try (Workshop workshop = newWorkshop()) {
+            var stress = new Stress(plan, judge(source, workshop), System::nanoTime, streams::status, found -> save(found, folder));
+            try (var report = new LastWords(() -> print(stress.outcome(Outcome.Ending.INTERRUPTED), workshop))) {
+                Outcome outcome = stress.run();
+                report.instead(() -> print(outcome, workshop));
+                if (unsaved != null) {
+                    throw unsaved;
+                }
+                return outcome.failure() == null ? Exit.OK : Exit.CASE_FAILED;
+            }
+        } catch (BadInputException e) {
+            streams.print(isOn(json) && e.isCompileError() ? StressJson.ofCompileError(plan.seed()) : "");
+            throw e;
         }
+    }
+
+    /** A simpler counterexample takes the place of our own earlier one. A full disk must not keep it from being shown. */
+    private void save(Case counterexample, @Nullable CaseFolder folder) {
+        try {
+            if (folder != null && savedAs != null) {
+                folder.write(savedAs, counterexample, ATOMIC_MOVE);
+            } else if (folder != null) {
+                String name = folder.freeName(puzzle().name() + "-counterexample-");
+                streams.tell(say("stress.saved", folder.write(name, counterexample)));
+                savedAs = name;
+            }
+        } catch (IOException e) {
+            unsaved = e;
+        }
+    }
+
+    private void print(Outcome outcome, Workshop workshop) throws IOException {
+        JudgeLimits limits = judgeLimits(outcome.plan().source());
+        String again = suggest("stress", puzzle().name(), "--seed", String.valueOf(outcome.plan().seed())) + " " + programAgain(words(), count, maxTime, input);
+        streams.clearProgress();
+        streams.print(isOn(json) ? StressJson.of(outcome, limits) : new StressText(outcome, limits, suggest(puzzle().name()), again, workshop.notes()).text());
+        streams.tellLines(isOn(json) ? workshop.notes() : "");
     }
 }

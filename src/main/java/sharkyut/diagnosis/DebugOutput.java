@@ -17,7 +17,6 @@ import java.util.function.BooleanSupplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
-import org.jspecify.annotations.Nullable;
 import sharkyut.input.Decoder;
 import sharkyut.input.NumberLines;
 import sharkyut.judge.Case;
@@ -44,7 +43,7 @@ public final class DebugOutput {
         BooleanSupplier wasCut = () -> bounded.getCount() > LIMIT;
         Comparison found = puzzle.compare(numbers, new NumberLines(Decoder.decode(bounded), wasCut), asked);
         String cut = wasCut.getAsBoolean() ? say("compare.cut", LIMIT_MIB) + "\n" : "";
-        return new Comparison(found.read(), found.line(), found.details(), found.text() + cut);
+        return new Comparison(found.read(), found.line(), found.details(), found.text() + cut, found.broken());
     }
 
     /** Runs the program once more, with its stderr kept in a file that nothing can leave behind. */
@@ -74,16 +73,12 @@ public final class DebugOutput {
         log.truncate(log.size() > LIMIT ? log.size() : start + end.lastIndexOf('\n') + 1);
     }
 
-    /** The lines to add, in this language or, with none, in each. */
-    public static String advice(Puzzle puzzle, @Nullable Language language) throws IOException {
+    /** The lines to add, in each of these languages. */
+    public static String advice(Puzzle puzzle, List<Language> languages) throws IOException {
         var text = new StringBuilder(Columns.wrap(say(puzzle.name() + ".compare.advice")));
-        List<String> endings = language == null
-                ? List.of("py", "cpp", "java")
-                : language.endings().subList(0, 1);
-        for (String ending : endings) {
-            String name = "print-" + puzzle.name() + "." + (ending.equals("c") ? "cpp" : ending);
-            text.append("\n")
-                    .append(IOUtils.toString(DebugOutput.class.getResource(name), UTF_8)
+        for (String ending : languages.stream().map(language -> language.endings().get(0).replaceFirst("^c$", "cpp")).distinct().toList()) {
+            String name = "print-" + puzzle.name() + "." + ending;
+            text.append(IOUtils.toString(DebugOutput.class.getResource(name), UTF_8)
                             .indent(4));
         }
         return text.toString();

@@ -1,65 +1,53 @@
 package sharkyut.diagnosis;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.time.Duration;
-import java.util.Comparator;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 import sharkyut.judge.Case;
-import sharkyut.judge.Result;
-import sharkyut.judge.Suite;
+import java.util.Collections;
+import java.time.Duration;
 import sharkyut.puzzle.Generator;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Optional;
+import java.util.function.Predicate;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.judge.Result;
+import java.util.stream.Stream;
+import sharkyut.judge.Suite;
+import java.util.function.Supplier;
+import sharkyut.puzzle.Variant;
 
-/** The search for a first failure: the bundled suite, then hard and uniform cases by turns. */
+/** The search for a first failure: the user's cases, the bundled suite, and then hard, uniform and late games by turns. */
 record Hunt(Plan plan, List<Case> suite, Session session) {
-    /** How many cases it has run, whether its time ran out, and the most that a run of it has used. */
-    record Tally(long cases, boolean cutShort, long millis, long kilobytes) {
-        static final Tally NONE = new Tally(0, false, 0, 0);
-
-        Tally plus(Result result) {
-            return new Tally(
-                    cases + 1, cutShort, Math.max(millis, result.millis()), Math.max(kilobytes, result.kilobytes()));
-        }
-    }
-
-    /**
-     * The cases that expose the known mistakes lead. The order is stored, since a seed must go on repeating its hunt.
-     */
+    /** A slow program gets through few cases, so those that expose most of the known mistakes lead. */
     static List<Case> suite(Puzzle puzzle) throws IOException {
-        List<String> names = IOUtils.toString(Hunt.class.getResource("hunt-" + puzzle.name() + ".txt"), UTF_8)
-                .lines()
-                .toList();
-        Comparator<Case> unlistedLast = Comparator.comparing(testCase -> !names.contains(testCase.name()));
-        return Suite.bundled(puzzle).stream()
-                .sorted(unlistedLast.thenComparing(testCase -> names.indexOf(testCase.name())))
-                .toList();
+        List<Variant> unexposed = new ArrayList<>(puzzle.edits().known().map(edit -> puzzle.under(List.of(edit))).toList());
+        BiPredicate<Case, Variant> exposes = (testCase, mistake) -> mistake.answer(testCase.numbers()) != testCase.answer();
+        List<Case> suite = Suite.bundled(puzzle);
+        for (int next = 0; next < suite.size() && !unexposed.isEmpty(); next++) {
+            List<Long> counts = suite.stream().skip(next).map(testCase -> unexposed.stream().filter(mistake -> exposes.test(testCase, mistake)).count()).toList();
+            Case best = suite.remove(next + counts.indexOf(Collections.max(counts)));
+            suite.add(next, best);
+            unexposed.removeIf(mistake -> exposes.test(best, mistake));
+        }
+        return suite;
     }
 
-    /** The first result that is not fine. It starts at least one case, and none once the time is over. */
+    /** The first result that is not fine. Beyond the user's cases it starts at least one, and none once time is over. */
     Optional<Result> run(long mostCases, Duration time, Predicate<Result> fine) throws IOException {
         var generator = new Generator(plan.puzzle(), plan.seed());
-        Stream<Case> generated = Stream.iterate(true, hard -> !hard)
-                .map(hard -> Case.solved(plan.puzzle(), "", hard ? generator.hard() : generator.uniform()));
-        Iterator<Case> cases = Stream.concat(suite.stream(), generated).iterator();
+        List<Supplier<int[]>> kinds = List.of(generator::hard, generator::uniform, generator::late);
         BooleanSupplier over = session.alarm(time);
-        Stream<Case> limited = LongStream.range(0, mostCases)
+        Stream<Case> cases = LongStream.range(0, mostCases)
                 .takeWhile(count -> count == 0 || !over.getAsBoolean())
-                .mapToObj(count -> cases.next());
-        return session.runUntilSurprise(limited.iterator(), fine);
+                .mapToObj(count -> count < suite.size() ? suite.get((int) count) : Case.solved(plan.puzzle(), "", kinds.get((int) (count % kinds.size())).get()));
+        return session.runUntilSurprise(Stream.concat(plan.given().stream(), cases).iterator(), fine);
     }
 
     /** A pass must not leave out the samples, however short the hunt was. */
     Optional<Result> unseenSamples() throws IOException {
-        return session.runUntilSurprise(
-                suite.stream().filter(Case::isSample).filter(session::isNew).iterator(), Result::passed);
+        return session.runUntilSurprise(suite.stream().filter(Case::isSample).filter(session::isNew).iterator(), Result::passed);
     }
 }

@@ -1,243 +1,121 @@
 package sharkyut.diagnosis;
 
-import java.io.IOException;
-import java.util.ArrayList;
+import sharkyut.puzzle.Family;
+
+import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.Stream;
 import sharkyut.puzzle.Edit;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.Map;
 import sharkyut.puzzle.Edit.Prior;
 import sharkyut.puzzle.Puzzle;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
 
-/** Finds the sets of edits that predict the most answers. */
+/** Keeps the sets of edits that best predict the answers so far, and betters them one edit at a time. */
 final class Lineup {
-    /** A suspect, and how many answers it gets wrong. */
-    record Fit(Suspect suspect, int misses) {
-        /** One that predicts everything leads, however unlikely. */
-        static final Comparator<Fit> BEST_FIRST = Comparator.comparing((Fit fit) -> fit.misses > 0)
-                .thenComparingDouble(fit -> fit.misses + fit.suspect.burden());
-    }
-
-    static final int MOST_EDITS = 5;
-
-    /** Of each size, all sets of the likeliest edits are tried, up to this many. They may explain nothing apart. */
-    private static final int SETS_TRIED = 40_000;
-
-    /** So many of the best sets of one size are built on: the first with any edit, the rest with those not remote. */
+    // Each of these trades time against sets that go unfound.
+    private static final int MOST_EDITS = 5;
+    private static final int KEPT = 200;
     private static final int BUILT_ON = 5;
 
-    /** An edit is scored only if it mends one of so many missed answers. Fewer is quicker, and overlooks rarer ones. */
-    private static final int SAMPLED = 5;
+    /** An edit is scored only if it mends one of so many missed answers. */
+    private static final int SAMPLED = 4;
 
-    /** In nodes: all the work on names, which takes some seconds, and one step of it. */
-    private static final long MOST_WORK = 320_000_000;
+    /** Two edits may explain nothing apart, so all pairs of so many of the likeliest are tried. */
+    private static final int PAIRED = 280;
 
-    private static final long WORK_A_STEP = MOST_WORK / 12;
-    private static final int MOST_RIVALS = 40;
-    private static final int SHORTLIST = 300;
+    /** In nodes. A set whose search is slow is tried with only as many edits as this pays for. */
+    private static final long WORK_A_SET = 25_000_000;
 
     private final LongAdder work = new LongAdder();
-    private final Puzzle puzzle;
-    private final Session session;
+    private final long mostWork;
     private final List<Edit> all;
     private final List<Edit> near;
+    private final Suspect none;
+    private List<Suspect> ranked;
 
-    Lineup(Puzzle puzzle, Session session) {
-        this.puzzle = puzzle;
-        this.session = session;
+    /** Work is limited in nodes and not in seconds, so that a seed repeats a diagnosis. */
+    Lineup(Puzzle puzzle, long mostWork) {
+        this.mostWork = mostWork;
         all = puzzle.edits().all();
         near = all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
+        none = new Suspect(puzzle, Stream.empty(), work);
+        ranked = List.of(none);
     }
 
-    Suspect suspect(List<Edit> edits) {
-        return new Suspect(edits, puzzle.under(edits), work);
+    Suspect lead() {
+        return ranked.get(0);
     }
 
-    Suspect without(Suspect suspect, Edit edit) {
-        return suspect(
-                suspect.edits().stream().filter(other -> !other.equals(edit)).toList());
+    boolean isSpent() {
+        return work.sum() > mostWork;
     }
 
-    /** Past this, only what is cheap is tried. */
-    private boolean isSpent() {
-        return work.sum() > MOST_WORK;
+    /** The lead, and those that predict as many answers. */
+    List<Suspect> leaders(List<Answer> answers) {
+        rank(Stream.empty(), answers);
+        long misses = lead().missed(answers).count();
+        return ranked.stream().filter(suspect -> suspect.missed(answers).count() == misses).toList();
     }
 
-    boolean isOverspent() {
-        return work.sum() > MOST_WORK + 2 * WORK_A_STEP;
-    }
-
-    /**
-     * The best sets of at most so many edits. It builds them up a size at a time, from the best of the size before and
-     * from those named so far, and stops at the first size that predicts everything. Mostly one more edit is all
-     * that those named need, so that is tried first.
-     */
-    List<Fit> search(List<Answer> given, List<Edit> named, int mostEdits) throws IOException {
-        List<Answer> answers = hardestFirst(given, named);
-        List<Fit> found = new ArrayList<>(named.isEmpty() ? List.of() : extensions(fit(named, answers), near, answers));
-        if (found.stream().anyMatch(fit -> fit.misses == 0)) {
-            return best(found.stream()
-                    .map(fit -> fit.misses == 0 ? new Fit(trimmed(fit.suspect, answers), 0) : fit)
-                    .toList());
+    /** Tries the likely edits, and if need be their pairs and the remote ones. The lead's own kin are always tried. */
+    void improve(List<Answer> answers) {
+        climb(near, BUILT_ON, answers);
+        if (isShort(answers)) {
+            List<Edit> paired = near.subList(0, Math.min(PAIRED, near.size()));
+            List<Answer> hardestFirst = Stream.concat(lead().missed(answers), answers.stream()).toList();
+            rank(paired.parallelStream()
+                    .flatMap(one -> paired.stream().filter(other -> one.compareTo(other) < 0).map(none.with(one)::with))
+                    .filter(pair -> hardestFirst.stream().allMatch(pair::predicts)), answers);
         }
-        List<Fit> level = List.of(fit(List.of(), answers));
-        for (int size = 1;
-                size <= mostEdits && level.stream().noneMatch(fit -> fit.misses == 0) && !isSpent();
-                size++) {
-            List<Fit> bases = new ArrayList<>(level.stream().limit(BUILT_ON).toList());
-            if (named.size() == size - 1
-                    && bases.stream().noneMatch(base -> base.suspect.edits().containsAll(named))) {
-                bases.add(0, fit(named, answers));
-            }
-            List<Fit> next = new ArrayList<>();
-            for (Fit base : bases) {
-                next.addAll(extensions(base, near, answers));
-            }
-            if (size == 1 || next.stream().noneMatch(fit -> fit.misses == 0)) {
-                next.addAll(
-                        bases.isEmpty()
-                                ? List.of()
-                                : extensions(bases.get(0), all.subList(near.size(), all.size()), answers));
-                next.addAll(size == 1 ? List.of() : exact(combinations(size), answers));
-            }
-            level = best(next);
-            found.addAll(level);
+        List<Family> families = lead().edits.stream().map(Edit::family).toList();
+        climb(isShort(answers) ? all : all.stream().filter(edit -> families.contains(edit.family())).toList(), 1, answers);
+    }
+
+    private boolean isShort(List<Answer> answers) {
+        return !isSpent() && lead().missed(answers).findAny().isPresent();
+    }
+
+    /** Adds an edit to the best few sets, or puts one in the place of one of the lead's, while that finds a new lead. */
+    private void climb(List<Edit> edits, int builtOn, List<Answer> answers) {
+        Set<List<Edit>> grown = new HashSet<>();
+        rank(Stream.empty(), answers);
+        for (Suspect before = null; !lead().equals(before) && !isSpent(); ) {
+            before = lead();
+            List<Suspect> smaller = before.edits.stream().map(before::without).toList();
+            List<Suspect> bases = Stream.concat(ranked.stream().limit(builtOn), smaller.stream())
+                    .filter(base -> base.edits.size() < MOST_EDITS && grown.add(base.edits))
+                    .toList();
+            rank(Stream.concat(smaller.stream(), bases.stream().flatMap(base -> grown(base, edits, answers).stream())), answers);
         }
-        return best(found);
     }
 
-    /** Without any edit that a later one has made needless. */
-    private Suspect trimmed(Suspect exact, List<Answer> answers) {
-        return exact.edits().stream()
-                .map(edit -> without(exact, edit))
-                .filter(smaller -> answers.stream().allMatch(smaller::predicts))
-                .findFirst()
-                .map(smaller -> trimmed(smaller, answers))
-                .orElse(exact);
-    }
-
-    /** Most sets fail on the first of these. */
-    private List<Answer> hardestFirst(List<Answer> answers, List<Edit> named) {
-        Set<Answer> missed = Set.copyOf(suspect(named).missed(answers));
-        return answers.stream()
-                .sorted(Comparator.comparing((Answer answer) -> !missed.contains(answer))
-                        .thenComparing(answer -> !answer.isWrong()))
-                .toList();
-    }
-
-    private Fit fit(List<Edit> edits, List<Answer> answers) {
-        Suspect suspect = suspect(edits);
-        return new Fit(suspect, suspect.missed(answers).size());
-    }
-
-    /** The base with one more edit, where that predicts more. A slow base gets only the likeliest. */
-    private List<Fit> extensions(Fit base, List<Edit> edits, List<Answer> answers) throws IOException {
-        session.timeLeft();
-        List<Answer> missed = base.suspect.missed(answers);
-        List<Answer> sample = missed.subList(0, Math.min(missed.size(), SAMPLED));
-        long affordable = WORK_A_STEP
-                / Math.max(
-                        1,
-                        sample.stream()
-                                .mapToLong(answer -> base.suspect.cost(answer.testCase()))
-                                .sum());
-        List<Answer> rest =
-                answers.stream().sorted(Comparator.comparing(missed::contains)).toList();
-        return plusOne(base.suspect, edits.subList(0, (int) Math.min(edits.size(), affordable)))
+    /** The base with one more edit, where that predicts more. */
+    private List<Suspect> grown(Suspect base, List<Edit> edits, List<Answer> answers) {
+        List<Answer> missed = base.missed(answers).toList();
+        List<Answer> sample = missed.subList(Math.max(0, missed.size() - SAMPLED), missed.size());
+        long cost = 1 + sample.stream().mapToLong(answer -> base.cost(answer.testCase())).sum();
+        return edits.subList(0, missed.isEmpty() ? 0 : (int) Math.min(edits.size(), WORK_A_SET / cost)).parallelStream()
+                .map(base::with)
                 .filter(suspect -> sample.stream().anyMatch(suspect::predicts))
-                .map(suspect -> new Fit(suspect, misses(suspect, rest, base.misses)))
-                .filter(fit -> fit.misses < base.misses)
+                .filter(suspect -> suspect.missed(answers).limit(missed.size()).count() < missed.size())
                 .toList();
     }
 
-    private static int misses(Suspect suspect, List<Answer> answers, int enough) {
-        return (int) answers.stream()
-                .filter(answer -> !suspect.predicts(answer))
-                .limit(enough)
-                .count();
-    }
-
-    private Stream<Suspect> plusOne(Suspect base, List<Edit> edits) {
-        return edits.parallelStream()
-                .filter(edit -> !base.edits().contains(edit))
-                .map(edit -> suspect(
-                        Stream.concat(base.edits().stream(), Stream.of(edit)).toList()));
-    }
-
-    private List<List<Edit>> combinations(int size) {
-        List<List<List<Edit>>> bySize = Stream.<List<List<Edit>>>generate(ArrayList::new)
-                .limit(size + 1L)
-                .toList();
-        bySize.get(0).add(List.of());
-        for (int i = 0; i < near.size() && bySize.get(size).size() < SETS_TRIED; i++) {
-            for (int smaller = size - 1; smaller >= 0; smaller--) {
-                for (List<Edit> set : bySize.get(smaller)) {
-                    bySize.get(smaller + 1)
-                            .add(Stream.concat(set.stream(), Stream.of(near.get(i)))
-                                    .toList());
-                }
-            }
-        }
-        return bySize.get(size);
-    }
-
-    private List<Fit> exact(List<List<Edit>> sets, List<Answer> answers) throws IOException {
-        session.timeLeft();
-        return sets.parallelStream()
-                .map(this::suspect)
-                .filter(suspect -> answers.stream().allMatch(suspect::predicts))
-                .map(suspect -> new Fit(suspect, 0))
-                .toList();
-    }
-
-    /** Of sets that differ only in their order, one stays. */
-    private static List<Fit> best(List<Fit> fits) {
-        Set<Set<Edit>> seen = new HashSet<>();
-        return fits.stream()
-                .sorted(Fit.BEST_FIRST)
-                .filter(fit -> seen.add(Set.copyOf(fit.suspect.edits())))
-                .limit(SHORTLIST)
-                .toList();
-    }
-
-    static List<Fit> rescored(List<Fit> fits, List<Answer> more) {
-        return best(fits.parallelStream()
-                .map(fit -> new Fit(
-                        fit.suspect, fit.misses + fit.suspect.missed(more).size()))
-                .toList());
-    }
-
-    /**
-     * The likeliest sets, one of each family, that have another edit in the place of this one, and predict nearly all
-     * the same answers.
-     */
-    List<Suspect> insteadOf(Suspect lead, Edit edit, List<Answer> answers) {
-        Suspect rest = without(lead, edit);
-        Set<String> families = new HashSet<>();
-        long affordable = WORK_A_STEP / (2 * rest.cost(answers.get(0).testCase()));
-        return plusOne(rest, all.subList(0, (int) Math.min(all.size(), affordable)))
-                .filter(rival -> !rival.edits().contains(edit) && predictsMost(rival, answers))
-                .toList()
-                .stream()
-                .filter(rival -> families.add(
-                        rival.edits().get(rest.edits().size()).mistake().key()))
-                .limit(MOST_RIVALS)
-                .toList();
-    }
-
-    static boolean predictsMost(Suspect suspect, List<Answer> answers) {
-        return misses(suspect, answers, answers.size() / 6 + 1) <= answers.size() / 6;
-    }
-
-    /** This set with any other edit that the answers have not yet shown the program to be free of. */
-    List<Suspect> withAnother(Suspect lead, List<Answer> answers) {
-        long affordable =
-                WORK_A_STEP / (answers.size() * lead.cost(answers.get(0).testCase()));
-        return plusOne(lead, near.subList(0, (int) Math.min(near.size(), affordable)))
-                .filter(suspect -> answers.stream().allMatch(suspect::predicts))
+    /** A set that predicts everything leads, however unlikely it is. */
+    private void rank(Stream<Suspect> more, List<Answer> answers) {
+        Map<List<Edit>, Suspect> sets = new LinkedHashMap<>();
+        Stream.concat(ranked.stream(), more.toList().stream()).forEach(suspect -> sets.putIfAbsent(suspect.edits, suspect));
+        Map<Suspect, Long> misses = sets.values().parallelStream().collect(Collectors.toMap(suspect -> suspect, suspect -> suspect.missed(answers).count()));
+        ToDoubleFunction<Suspect> missed = suspect -> misses.getOrDefault(suspect, 0L);
+        ranked = sets.values().stream()
+                .sorted(Comparator.comparing((Suspect suspect) -> missed.applyAsDouble(suspect) > 0).thenComparingDouble(suspect -> missed.applyAsDouble(suspect) + suspect.burden()))
+                .limit(KEPT)
                 .toList();
     }
 }

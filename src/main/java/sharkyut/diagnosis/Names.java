@@ -1,46 +1,55 @@
 package sharkyut.diagnosis;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import sharkyut.puzzle.Edit;
+import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The mistakes that a program has been shown to have.
  *
- * @param answers all that it gave, when they were named
- * @param alike other sets that no input was found to tell from them
- * @param withdrawn those that were named before, until more answers spoke against them
+ * @param reported the same under the names that people know, and without what only follows from another
+ * @param alike edits that could stand in the place of one of them, as far as the answers tell
+ * @param answers all that the program gave
+ * @param unexplained how many of those the mistakes do not predict
  */
-record Names(
-        List<Edit> edits,
-        List<Answer> answers,
-        List<Answer> unexplained,
-        List<List<Edit>> alike,
+record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, List<Answer> answers, long unexplained) {
+    static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), 0);
 
-        List<Edit> withdrawn) {
-    static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), List.of());
-
-    Names after(Names earlier) {
-        List<Edit> gone = Stream.concat(earlier.withdrawn.stream(), earlier.edits.stream())
-                .filter(edit -> !edits.contains(edit))
+    /** Beside answers that stay unexplained, an edit is named only if it stands by itself. */
+    static Names of(Suspect confirmed, List<Suspect> leaders, List<Answer> answers) {
+        boolean predictsAll = confirmed.missed(answers).findAny().isEmpty();
+        Suspect named = confirmed.only(edit -> predictsAll || standsAlone(confirmed, edit, answers));
+        List<Edit> alike = leaders.stream()
+                .filter(other -> other.edits.size() == leaders.get(0).edits.size() && other.burden() == leaders.get(0).burden())
+                .flatMap(other -> other.edits.stream())
+                .filter(edit -> !leaders.get(0).edits.contains(edit))
                 .toList();
-        return new Names(edits, answers, unexplained, alike, gone);
+        return new Names(named.edits, named.reported(), alike, answers, named.missed(answers).count());
     }
 
-    /** Whether together they predict every answer. */
+    /**
+     * The program must almost never answer as if it lacked the edit. And the unexplained answers must not gather where
+     * the edit matters, as they do around a look-alike, nor only where it does not, as with a constant error.
+     */
+    private static boolean standsAlone(Suspect set, Edit edit, List<Answer> answers) {
+        Suspect rest = set.without(edit);
+        Predicate<Answer> matters = answer -> set.answer(answer.testCase()) != rest.answer(answer.testCase());
+        List<Answer> needing = answers.stream().filter(matters).toList();
+        List<Answer> others = answers.stream().filter(matters.negate()).toList();
+        double missedElsewhere = others.isEmpty() ? 0 : 1 - share(others, set);
+        return !edit.onlyCuts()
+                && share(needing, rest) < 0.1
+                && missedElsewhere < 0.7
+                && 1 - share(needing, set) <= Math.min(0.5, 2 * missedElsewhere);
+    }
+
+    private static double share(List<Answer> answers, Suspect suspect) {
+        return (double) answers.stream().filter(suspect::predicts).count() / answers.size();
+    }
+
+
+    /** Whether, as {@code --assume} takes them, the names predict every answer. */
     boolean isWhole() {
-        return !edits.isEmpty() && unexplained.isEmpty();
-    }
-
-    Optional<Answer> explained() {
-        return answers.stream()
-                .filter(answer -> answer.isWrong() && !unexplained.contains(answer))
-                .findFirst();
-    }
-
-    static String joined(List<Edit> edits) {
-        return edits.stream().map(Edit::name).collect(Collectors.joining(","));
+        return !edits.isEmpty() && unexplained == 0 && edits.containsAll(reported);
     }
 }

@@ -1,142 +1,121 @@
 package sharkyut.diagnosis;
 
-import java.io.IOException;
+import sharkyut.judge.AnswerPlace;
+import sharkyut.judge.Case;
+import java.util.function.Consumer;
+import sharkyut.puzzle.Edit;
 import java.util.HashSet;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import sharkyut.judge.Result;
 import java.util.Set;
-import org.apache.commons.io.function.IOConsumer;
-import sharkyut.judge.Case;
-import sharkyut.judge.Failure;
-import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Puzzle;
 
 /**
- * Names the program's mistakes. In each round it takes the set of edits that predicts most answers, asks the inputs
- * that tell it from its equals, and puts each of its edits to the {@link Confirmation test}. Each round allows a larger
- * set, so the commonest mistake is named first.
+ * Names the program's mistakes. It keeps the sets of edits that best predict the answers so far, asks the inputs that
+ * split them, and then asks inputs that need each edit of the lead. It ends when a round brings no surprise.
  */
 final class Naming {
-    /** So many rounds in a row may name nothing. Each more is a search and some runs. */
-    static final int PATIENT = 6;
+    /** How long to go on. More rounds, or more work in nodes, name more programs that have several mistakes. */
+    enum Effort {
+        PATIENT(12, 300_000_000),
+        /** The user has a line already, and should not wait long for a name as well. */
+        BRIEF(3, 30_000_000);
 
-    /** For when the user has a faulty line already, and should not wait long for a name as well. */
-    static final int BRIEF = 3;
+        private final int rounds;
+        private final long work;
 
-    private static final int MOST_SPLITS = 8;
-    private static final int ASKED_A_ROUND = 8;
-
-    private final Session session;
-    private final Probes probes;
-    private final Failure failure;
-    private final Lineup lineup;
-    private final Confirmation confirmation;
-    private final Set<Edit> confirmed = new HashSet<>();
-
-    Naming(Puzzle puzzle, Session session, Probes probes, Failure failure) {
-        this.session = session;
-        this.probes = probes;
-        this.failure = failure;
-        lineup = new Lineup(puzzle, session);
-        confirmation = new Confirmation(session, failure.place(), probes, lineup);
+        Effort(int rounds, long work) {
+            this.rounds = rounds;
+            this.work = work;
+        }
     }
 
-    /** Tells the listener of each name as soon as it is confirmed, and of each change in what the names explain. */
-    void find(int mostIdleRounds, IOConsumer<Names> listener) throws IOException {
-        List<Edit> named = List.of();
-        int idle = 0;
-        for (int round = 1;
-                idle++ < mostIdleRounds
-                        && !lineup.isOverspent()
-                        && session.unsteady().isEmpty();
-                round++) {
-            List<Suspect> leaders = narrow(lineup.search(answers(), named, Math.min(round, Lineup.MOST_EDITS)));
-            Suspect lead = leaders.isEmpty() ? lineup.suspect(named) : leaders.get(0);
-            for (Edit edit : lead.edits()) {
-                if (!confirmed.contains(edit) && confirmation.passes(lead, edit)) {
+    /** So many exact matches on new inputs do not happen by chance. Each more is a run of the program for each edit. */
+    private static final int FORETOLD = 10;
+
+    /** Inputs asked in a round to split the leaders, and again to learn more. More cost runs, and fewer cost rounds. */
+    private static final int ASKED = 8;
+
+    private final Probes probes;
+    private final Session session;
+    private final AnswerPlace place;
+    private final Effort effort;
+    private final Lineup lineup;
+    private final Set<Edit> confirmed = new HashSet<>();
+
+    Naming(Probes probes, AnswerPlace place, Effort effort) {
+        this.probes = probes;
+        this.place = place;
+        this.effort = effort;
+        session = probes.session();
+        lineup = new Lineup(probes.puzzle(), effort.work);
+    }
+
+    /** Tells the listener what stands after each round, since the time may run out in the next. */
+    void find(Consumer<Names> listener) throws IOException {
+        for (int round = 0; round < effort.rounds && !lineup.isSpent() && session.unsteady().isEmpty(); round++) {
+            for (Case probe : probes.around(unexplained(lineup.lead())).limit(ASKED).toList()) {
+                session.run(probe);
+            }
+            lineup.improve(answers());
+            List<Suspect> leaders = split();
+            Suspect lead = leaders.get(0);
+            for (Edit edit : lead.edits) {
+                if (!confirmed.contains(edit) && foretells(lead, edit)) {
                     confirmed.add(edit);
-                    idle = 0;
-                    named = lead.edits().stream().filter(confirmed::contains).toList();
-                    listener.accept(names(named, leaders));
                 }
             }
-            named = confirmed.containsAll(lead.edits()) ? lead.edits() : named;
-            if (names(named, List.of()).isWhole()) {
-                confirmation.ruleOutOthers(lineup.suspect(named), leaders);
-            }
-            named = dropRefuted(named);
-            Names names = names(named, leaders);
-            listener.accept(names);
-            if (names.isWhole()) {
+            Suspect named = lead.only(confirmed::contains);
+            listener.accept(Names.of(named, leaders, answers()));
+            if (unexplained(named).isEmpty() && (effort == Effort.BRIEF || surprise(named, probes.suite()).isEmpty())) {
                 return;
             }
-            askAround(lineup.suspect(named).missed(answers()));
-        }
-        listener.accept(names(dropRefuted(named), List.of()));
-        for (int i = 0; i < 2; i++) { // nothing predicts an unsteady program either
-            session.run(failure.result().testCase());
+            listener.accept(Names.of(named, leaders, answers()));
         }
     }
 
     private List<Answer> answers() {
-        return session.answers(failure.place());
+        return session.answers(place);
     }
 
-    /** The best set, and those that predict as much and that no input was found to tell from it. */
-    private List<Suspect> narrow(List<Lineup.Fit> shortlist) throws IOException {
-        List<Lineup.Fit> fits = shortlist;
-        for (int splits = 0; ; splits++) {
-            int fewest = fits.isEmpty() ? 0 : fits.get(0).misses();
-            List<Suspect> equals = fits.stream()
-                    .filter(fit -> fit.misses() == fewest)
-                    .map(Lineup.Fit::suspect)
-                    .toList();
-            boolean worthIt = equals.size() > 1 && splits < (fewest == 0 ? 2 * MOST_SPLITS : MOST_SPLITS / 2);
-            Optional<Case> splitting = worthIt ? probes.splitting(equals, answers()) : Optional.empty();
-            if (splitting.isEmpty()) {
-                return equals;
+    private List<Case> unexplained(Suspect suspect) {
+        return suspect.missed(answers()).map(Answer::testCase).toList();
+    }
+
+    private List<Case> wrong() {
+        return answers().stream().filter(Answer::isWrong).map(Answer::testCase).toList();
+    }
+
+    /** The lead, and those that predict as much and that no input was found to tell from it. */
+    private List<Suspect> split() throws IOException {
+        List<Suspect> leaders = lineup.leaders(answers());
+        for (int asked = 0; asked < ASKED && leaders.size() > 1; asked++) {
+            Optional<Case> probe = probes.splitting(leaders, wrong());
+            if (probe.isEmpty()) {
+                break;
             }
-            Optional<Integer> value = session.run(splitting.get()).answer(failure.place());
-            fits = Lineup.rescored(
-                    fits,
-                    value.map(given -> new Answer(splitting.get(), given)).stream()
-                            .toList());
+            session.run(probe.get());
+            leaders = lineup.leaders(answers());
         }
+        return leaders;
     }
 
-    /** One that is refuted has to pass the test again before it may come back. */
-    private List<Edit> dropRefuted(List<Edit> named) {
-        Suspect all = lineup.suspect(named);
-        confirmed.removeIf(
-                edit -> named.contains(edit) && confirmation.support(all, edit).isRefuted());
-        return named.stream().filter(confirmed::contains).toList();
+    /** Another mistake may spoil some of the inputs that need an edit, but not most of them. */
+    private boolean foretells(Suspect lead, Edit edit) throws IOException {
+        List<Case> needing = probes.needing(lead, edit, wrong(), 2 * FORETOLD);
+        int hits = 0;
+        for (int misses = 0; hits < FORETOLD && misses <= hits + 1 && FORETOLD + misses <= needing.size(); misses++) {
+            surprise(lead, needing.subList(0, FORETOLD + misses));
+            hits = (int) answers().stream().filter(answer -> needing.contains(answer.testCase()) && lead.predicts(answer)).count();
+        }
+        return hits >= FORETOLD;
     }
 
-    private Names names(List<Edit> named, List<Suspect> leaders) {
-        Suspect suspect = lineup.suspect(named);
-        List<Answer> answers = answers();
-        List<Answer> unexplained = suspect.missed(answers);
-        List<List<Edit>> alike = leaders.stream()
-                .filter(other ->
-                        !other.edits().containsAll(named) && answers.stream().allMatch(other::predicts))
-                .map(Suspect::edits)
-                .limit(2)
-                .toList();
-        List<Edit> shown = named.stream()
-                .filter(edit -> unexplained.isEmpty() || !edit.onlyCuts())
-                .toList();
-        if (shown.size() < named.size()) {
-            return names(shown, List.of());
-        }
-        var names = new Names(named, answers, unexplained, alike, List.of());
-
-        return names.explained().isPresent() ? names : Names.NONE;
-    }
-
-    /** Neighbours of what is unexplained show that mistake again, and plain inputs show mistakes one at a time. */
-    private void askAround(List<Answer> unexplained) throws IOException {
-        for (Case probe : probes.around(unexplained, ASKED_A_ROUND)) {
-            session.run(probe);
-        }
+    /** Asks those of these inputs that are new, up to the first answer that the suspect misses. A crash is none. */
+    private Optional<Result> surprise(Suspect suspect, List<Case> inputs) throws IOException {
+        Predicate<Result> expected = result -> result.answer(place).map(value -> suspect.predicts(new Answer(result.testCase(), value))).orElse(true);
+        return session.runUntilSurprise(inputs.stream().filter(session::isNew).toList().iterator(), expected);
     }
 }

@@ -1,5 +1,7 @@
 package sharkyut.diagnosis;
 
+import java.util.function.Consumer;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -12,7 +14,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
-import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
@@ -25,7 +26,7 @@ import sharkyut.process.Limits;
 
 /** The program, the deadline and every result so far. Only this runs the program, and only this knows the time. */
 final class Session {
-    /** The one way in which the work stops early. Whatever was found by then has been published. */
+    /** The one way in which the work stops early. Whatever was found by then stands. */
     static final class OutOfTimeException extends IOException {
         private static final long serialVersionUID = 1;
     }
@@ -35,12 +36,13 @@ final class Session {
 
     private final Map<String, Result> results = new LinkedHashMap<>();
     private final LongSupplier nanoClock;
-    private final IOConsumer<Result> onResult;
+    private final Consumer<Result> onResult;
     private final Judge judge;
     private long deadline;
     private boolean hunting = true;
+    private long count;
 
-    Session(Judge judge, LongSupplier nanoClock, IOConsumer<Result> onResult) {
+    Session(Judge judge, LongSupplier nanoClock, Consumer<Result> onResult) {
         this.judge = judge.of(this::timed);
         this.nanoClock = nanoClock;
         this.onResult = onResult;
@@ -64,7 +66,7 @@ final class Session {
         return () -> nanoClock.getAsLong() - due >= 0;
     }
 
-    Duration timeLeft() throws OutOfTimeException {
+    private Duration timeLeft() throws OutOfTimeException {
         long left = deadline - nanoClock.getAsLong();
         if (left <= 0) {
             throw new OutOfTimeException();
@@ -106,7 +108,7 @@ final class Session {
     Optional<Result> runUntilSurprise(Iterator<Case> cases, Predicate<Result> expected) throws IOException {
         List<Result> surprise = new ArrayList<>();
         judge.run(cases, expected, result -> {
-            if (!expected.test(note(result)) || result.otherRun() != null) {
+            if (!expected.test(note(result)) || result.isUnsteady()) {
                 surprise.add(result);
             }
             return surprise.isEmpty();
@@ -114,13 +116,19 @@ final class Session {
         return surprise.stream().findFirst();
     }
 
-    private Result note(Result result) throws IOException {
+    private Result note(Result result) {
+        count++;
         String input = result.testCase().input();
         if (!result.passed() || results.size() < MOST_PASSES || !hunting) {
-            results.merge(input, result, (first, again) -> first.otherRun() == null ? first.besides(again) : first);
+            results.merge(input, result, (first, again) -> first.isUnsteady() ? first : first.besides(again));
         }
         onResult.accept(result);
         return result;
+    }
+
+    /** How many results there have been. */
+    long count() {
+        return count;
     }
 
     boolean isNew(Case testCase) {
@@ -134,7 +142,7 @@ final class Session {
     /** The first two runs that disagreed, if any did. */
     Optional<Result> unsteady() {
         return results.values().stream()
-                .filter(result -> result.otherRun() != null)
+                .filter(Result::isUnsteady)
                 .findFirst();
     }
 

@@ -1,74 +1,66 @@
 package sharkyut.diagnosis;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.util.Map;
-import java.util.TreeMap;
-import sharkyut.judge.Failure;
-import sharkyut.judge.Verdict;
-import sharkyut.output.JsonLine;
 import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Watch;
+import sharkyut.judge.Failure;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import sharkyut.output.JsonLine;
+import sharkyut.judge.JudgeLimits;
 
 /** An outcome for scripts. */
 public final class StressJson {
     private StressJson() {}
 
-    public static String of(Outcome outcome) throws IOException {
-        Failure failure = outcome.failure().orElse(null);
+    public static String ofCompileError(long seed) throws IOException {
+        return JsonLine.of(json -> start("CE", 0, seed, json));
+    }
+
+    private static void start(String verdict, long cases, long seed, JsonGenerator json) throws IOException {
+        json.writeStringField("verdict", verdict);
+        json.writeNumberField("cases", cases);
+        json.writeNumberField("seed", seed);
+    }
+
+    public static String of(Outcome outcome, JudgeLimits limits) throws IOException {
+        Failure failure = outcome.failure();
         return JsonLine.of(json -> {
-            json.writeStringField(
-                    "verdict", (failure == null ? Verdict.AC : failure.result().verdict()).name());
-            json.writeNumberField("cases", outcome.tally().cases());
-            json.writeNumberField("seed", outcome.plan().seed());
+            start(failure == null ? "AC" : failure.result().verdict().name(), outcome.cases(), outcome.plan().seed(), json);
             if (failure != null) {
                 json.writeStringField("expected", failure.result().testCase().expected());
                 json.writeStringField("actual", failure.result().actual());
                 writeNames(outcome.names(), json);
-                new Failure(failure.result(), failure.symptom(), failure.place(), false, outcome.faults())
-                        .writeFields(json);
+                failure.writeFields(json);
+            }
+            if (outcome.slowest() != null) {
+                limits.writeNote(outcome.slowest(), json);
+            }
+            if (outcome.excused() != null) {
+                Failure.writeExcuse(outcome.excused(), json);
             }
             if (outcome.comparison() != null) {
                 outcome.comparison().writeField(json);
             }
             if (outcome.watch() != null) {
-                writeWatch(outcome.watch(), json);
+                outcome.watch().writeField(json);
             }
             if (outcome.crash() != null) {
                 json.writeObjectFieldStart("crash");
                 outcome.crash().writeFields(json);
                 json.writeEndObject();
             }
-            if (outcome.state() != Outcome.State.DONE) {
-                json.writeBooleanField(
-                        outcome.state() == Outcome.State.OUT_OF_TIME ? "timed_out" : "interrupted", true);
+            if (outcome.ending() != Outcome.Ending.DONE) {
+                json.writeBooleanField(outcome.ending() == Outcome.Ending.OUT_OF_TIME ? "timed_out" : "interrupted", true);
             }
         });
     }
 
     private static void writeNames(Names names, JsonGenerator json) throws IOException {
-        String[] all = names.edits().stream().map(Edit::name).toArray(String[]::new);
+        String[] all = (names.isWhole() ? names.edits() : names.reported()).stream().map(Edit::name).toArray(String[]::new);
         json.writeFieldName("suspects");
         json.writeArray(all, 0, names.isWhole() ? all.length : 0);
         if (!names.isWhole() && all.length > 0) {
             json.writeFieldName("partial");
             json.writeArray(all, 0, all.length);
-        }
-    }
-
-    private static void writeWatch(Watch watch, JsonGenerator json) throws IOException {
-        if (watch.stage() != null) {
-            json.writeObjectFieldStart("watch");
-            json.writeStringField("stage", watch.stage().id());
-            json.writeStringField("variable", watch.variable());
-            for (Map.Entry<String, Integer> detail : new TreeMap<>(
-                            Map.of("line", watch.line(), "meal", watch.meal(), "fish", watch.fish()))
-                    .entrySet()) {
-                if (detail.getValue() > 0) {
-                    json.writeNumberField(detail.getKey(), detail.getValue());
-                }
-            }
-            json.writeEndObject();
         }
     }
 }

@@ -1,173 +1,125 @@
 package sharkyut.diagnosis;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import sharkyut.output.Columns;
+import sharkyut.puzzle.Comparison;
+import sharkyut.judge.Failure;
+import sharkyut.language.Fault;
+import java.io.IOException;
+import sharkyut.judge.JudgeLimits;
+import java.util.List;
+import sharkyut.output.Message;
+import java.util.Optional;
+import sharkyut.language.SourceFile;
+import java.util.stream.Stream;
+import sharkyut.judge.Symptom;
+import sharkyut.puzzle.Variant;
+import sharkyut.judge.Verdict;
+import sharkyut.puzzle.Watch;
+import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import sharkyut.judge.Failure;
-import sharkyut.judge.JudgeLimits;
-import sharkyut.judge.Symptom;
-import sharkyut.judge.Verdict;
-import sharkyut.language.Fault;
-import sharkyut.language.SourceFile;
-import sharkyut.output.Columns;
-import sharkyut.output.Shell;
-import sharkyut.puzzle.Watch;
-
 /**
- * An outcome for people: the details first, and last the few lines that must stay on the screen.
+ * An outcome for people: the counterexample, what was seen, and last the cause and one command to run next.
  *
  * @param solve the command that solves the puzzle
  * @param again the command that repeats this stress
+ * @param notes what there is to say of the tools that were used
  */
-public record StressText(JudgeLimits limits, String solve, String again) {
+public record StressText(Outcome outcome, JudgeLimits limits, String solve, String again, String notes) {
     /** A hunt that runs out of time before so many cases has not even been through the bundled ones. */
     private static final int FEW_CASES = 100;
 
-    /** Past this, the closing lines leave out a tool's own words, which stand above. */
-    private static final int LONGEST_CAUSE = 100;
-
-    /** A section stays the same as the outcome grows, so those that are new can be printed at once. */
-    public List<String> sections(Outcome outcome) throws IOException {
-        List<Failure> failures = outcome.failures();
-        if (failures.isEmpty()) {
-            return outcome.hasEnded() ? List.of(pass(outcome)) : List.of();
+    public String text() throws IOException {
+        Failure failure = outcome.failure();
+        String slowness = outcome.slowest() == null ? "" : limits.note(outcome.slowest());
+        if (failure == null) {
+            return notes + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
         }
-        List<String> sections = new ArrayList<>();
-        for (int i = 0; i < failures.size() - (outcome.state() == Outcome.State.EXAMINING ? 1 : 0); i++) {
-            Verdict verdict = failures.get(i).result().verdict();
-            String title = i == 0
-                    ? say(
-                            "stress.failed",
-                            verdict,
-                            outcome.tally().cases(),
-                            outcome.plan().seed())
-                    : say("stress.also", verdict);
-            sections.addAll(counterexample(title, failures.get(i)));
-        }
-        if (outcome.comparison() != null) {
-            sections.add(say("stress.stderr") + "\n" + outcome.comparison().text());
-        }
-        SourceFile source = outcome.plan().source();
-        if (outcome.watch() != null && source != null) {
-            sections.add(outcome.watch().text() + source.quote(outcome.watch().line()));
-        }
-        outcome.names().edits().forEach(edit -> sections.add(NamesText.mistake(edit)));
-        if (outcome.crash() != null) {
-            sections.add(String.join("\n", counterexample(say("stress.crash"), outcome.crash()))
-                            .strip() + "\n");
-        }
-        if (outcome.hasEnded()) {
-            outcome.names().withdrawn().forEach(edit -> sections.add(Columns.wrap(say("stress.withdrawn", edit))));
-            sections.add(NamesText.evidence(outcome));
-            sections.add(failures.get(0).result().verdict() == Verdict.TLE ? limits.speedHint() : "");
-            sections.add(commands(outcome, outcome.failure().orElseThrow()));
-        }
-        List<String> spaced = new ArrayList<>(sections.stream()
-                .filter(text -> !text.isEmpty())
-                .map(text -> text + "\n")
-                .toList());
-        spaced.addAll(
-                outcome.hasEnded() ? List.of(closing(outcome, outcome.failure().orElseThrow())) : List.of());
-        return spaced;
+        List<String> causes = causes(failure);
+        boolean isOpen = causes.isEmpty() && failure.isAboutTheGame() && outcome.ending() == Outcome.Ending.DONE;
+        Stream<String> sections = Stream.of(
+                counterexample(failure),
+                failure.faultsText(),
+                firstDifference(failure),
+                NamesText.of(outcome.names()),
+                isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names()) : "",
+                isOpen && outcome.comparison() == null && limits.language() != null ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language())) : "",
+                crash() + failure.advice() + (failure.result().verdict() == Verdict.TLE ? limits.speedHint() : slowness) + notes,
+                Columns.wrap(causes.isEmpty() ? say("stress.no-cause") : say("stress.cause", String.join(" ", causes))) + next(failure, causes.isEmpty()));
+        return sections.filter(section -> !section.isEmpty()).collect(Collectors.joining("\n"));
     }
 
-    private String pass(Outcome outcome) {
-        Hunt.Tally tally = outcome.tally();
-        String key = outcome.state() == Outcome.State.INTERRUPTED
-                ? "stress.stopped"
-                : tally.cutShort() && tally.cases() < FEW_CASES ? "stress.few-cases" : "stress.passed";
-        long longer = 10 * Math.max(60, outcome.plan().huntTime().toSeconds());
-        return limits.notes(tally.millis(), tally.kilobytes())
-                + Columns.wrap(say(key, tally.cases(), outcome.plan().seed(), longer));
+    private String pass() {
+        Plan plan = outcome.plan();
+        boolean few = outcome.cases() < Math.min(FEW_CASES, plan.mostCases());
+        String key = outcome.ending() == Outcome.Ending.INTERRUPTED ? "stress.stopped" : few ? "stress.few-cases" : "stress.passed";
+        return Columns.wrap(say(key, outcome.cases(), plan.seed(), 10 * Math.max(60, plan.huntTime().toSeconds())));
     }
 
-    private static List<String> counterexample(String title, Failure failure) {
+    private String counterexample(Failure failure) {
         String heading = failure.symptom() == Symptom.NEVER_RUNS
-                ? say("stress.never-runs")
-                : title + "\n\n" + failure.result().testCase().input();
-        return List.of(failure.faultsText(), heading + "\n" + failure.details(), failure.advice());
+                ? say("stress.never-runs") + "\n"
+                : say("stress.failed", outcome.plan().seed()) + "\n\n" + failure.result().testCase().input() + "\n";
+        return heading + Columns.wrap(failure.verdictLine()) + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
     }
 
-    private String commands(Outcome outcome, Failure failure) throws IOException {
-        var text = new StringBuilder();
-        if (wantsDebugOutput(outcome, failure)) {
-            text.append(DebugOutput.advice(outcome.plan().puzzle(), limits.language()))
-                    .append('\n');
-        }
-        if (failure.isAboutTheGame() && !failure.result().hitALimit()) {
-            Names names = outcome.names();
-            String assume = names.isWhole() ? " " + Shell.line(List.of("--assume", Names.joined(names.edits()))) : "";
-            String input = failure.result().testCase().input().strip().replace('\n', ' ');
-            text.append(say(names.isWhole() ? "stress.see-wrong" : "stress.see-right") + "\n");
-            text.append("  echo " + input + " | " + solve + " --explain" + assume + "\n");
-        }
-        return text + say("stress.repeat") + "\n  " + again + "\n";
-    }
-
-    private static boolean wantsDebugOutput(Outcome outcome, Failure failure) {
-        return outcome.state() == Outcome.State.DONE
-                && outcome.comparison() == null
-                && failure.isAboutTheGame()
-                && cause(outcome, failure).isEmpty();
-    }
-
-    private static String closing(Outcome outcome, Failure failure) {
-        Optional<String> cause = cause(outcome, failure);
-        String next = switch (outcome.state()) {
-            case OUT_OF_TIME ->
-                say(
-                        cause.isPresent() ? "stress.next.fix-late" : "stress.next.more-time",
-                        5 * outcome.plan().timeAfterHunt().plusSeconds(3).toSeconds());
-            case INTERRUPTED -> say("stress.next.interrupted");
-            default ->
-                say(
-                        cause.isPresent()
-                                ? "stress.next.fix"
-                                : wantsDebugOutput(outcome, failure) ? "stress.next.print" : "stress.next.explain");
-        };
-        return Columns.wrap(failure.result().verdict() + ": " + Failure.complaint(failure.result()) + ".")
-                + Columns.wrap(cause.map(known -> say("stress.cause", known)).orElse(say("stress.no-cause")))
-                + Columns.wrap(next);
-    }
-
-    /** What a tool saw happen, unless the board went wrong before it. Else the names, a difference and a symptom. */
-    private static Optional<String> cause(Outcome outcome, Failure failure) {
-        Optional<Fault> fault =
-                outcome.faults().stream().filter(Fault::happened).findFirst();
+    /** What was seen outranks what is inferred: a watched variable, then debug output, and then the names' game. */
+    private String firstDifference(Failure failure) {
         Watch watch = outcome.watch();
-        if (fault.isPresent()
-                && !failure.wantsCountLine()
-                && (watch == null
-                        || watch.stage() == null
-                        || (watch.stage() == Watch.Stage.FISH && watch.line() == 0))) {
-            String headline = fault.get().headline();
-            return Optional.of(headline.length() > LONGEST_CAUSE ? headline.replaceFirst(" \\(.*", "") : headline);
-        }
         SourceFile source = outcome.plan().source();
-        List<String> causes = new ArrayList<>();
-        if (!outcome.names().edits().isEmpty()) {
-            causes.add(NamesText.cause(outcome.names()));
-        }
         if (watch != null && watch.stage() != null && source != null) {
-            causes.add(say("watch.cause." + watch.stage().id(), source.place(watch.line())));
-        } else if (outcome.comparison() != null && outcome.comparison().foundWrong()) {
-            causes.add(say("stress.cause.debug", outcome.comparison().line()));
+            int line = watch.line() > 0 ? watch.line() : watch.shownAt();
+            String key = watch.line() == 0 ? "watch.shows" : watch.stage() == Watch.Stage.UNDO ? "watch.outlives" : "watch.writes";
+            return watch.text() + (line == 0 ? "" : Columns.wrap(say(key, source.place(line))) + source.quote(line));
         }
-        fault.filter(seen -> !failure.wantsCountLine())
-                .ifPresent(seen ->
-                        causes.add(say("stress.cause.fault", seen.source().place(seen.line()))));
-        failure.cause().ifPresent(key -> causes.add(say(key)));
-        if (causes.isEmpty() && !outcome.faults().isEmpty()) {
-            causes.add(say(
-                    "stress.cause.warning",
-                    outcome.faults()
-                            .get(0)
-                            .source()
-                            .place(outcome.faults().get(0).line())));
+        boolean isNamed = !outcome.names().reported().isEmpty();
+        if (outcome.comparison() != null && (!isNamed || outcome.plan().puzzle().tracker(failure.result().testCase().numbers()).isPresent())) {
+            return say("stress.stderr") + "\n" + outcome.comparison().text();
         }
-        return Optional.of(String.join(" ", causes)).filter(text -> !text.isEmpty());
+        Variant named = outcome.plan().puzzle().under(outcome.names().edits());
+        int[] numbers = failure.result().testCase().numbers();
+        String parting = isNamed && failure.answer().equals(Optional.of(named.answer(numbers))) ? named.firstDifference(numbers) : "";
+        return parting + (watch == null || (watch.isUnclear() && isNamed) ? "" : watch.text());
+    }
+
+    private String crash() {
+        Failure crash = outcome.crash();
+        return crash == null ? "" : Columns.wrap(say("stress.crash", crash.seenFault().map(Fault::headline).orElse(crash.verdictLine())));
+    }
+
+    private List<String> causes(Failure failure) {
+        List<Message> causes = new ArrayList<>();
+        Watch watch = outcome.watch();
+        Comparison comparison = outcome.comparison();
+        SourceFile source = outcome.plan().source();
+        failure.cause().ifPresent(causes::add);
+        if (watch != null && watch.stage() != null && source != null) {
+            causes.add(message("watch.cause." + watch.stage().id(), watch.line() == 0 ? "" : " (" + source.place(watch.line()) + ")"));
+        } else if (comparison != null && comparison.broken() != null) {
+            causes.add(message("stress.cause.debug", comparison.line(), comparison.broken()));
+        }
+        failure.seenFault().filter(fault -> !failure.wantsCountLine()).ifPresent(fault -> causes.add(message("stress.cause.fault", fault.place())));
+        if (!outcome.names().reported().isEmpty()) {
+            causes.add(message(outcome.names().reported().size() == 1 ? "stress.cause.one" : "stress.cause.several"));
+        }
+        if (causes.isEmpty() && !failure.faults().isEmpty()) {
+            causes.add(message("stress.cause.warning", failure.faults().get(0).place()));
+        }
+        return causes.stream().map(Message::toString).toList();
+    }
+
+    private String next(Failure failure, boolean noCause) {
+        if (noCause && outcome.ending() == Outcome.Ending.DONE) {
+            String input = failure.result().testCase().input().strip().replace('\n', ' ');
+            return Columns.wrap(say("stress.next.explain")) + "  echo " + input + " | " + solve + " --explain\n";
+        }
+        String key = switch (outcome.ending()) {
+            case DONE -> "stress.next.fix";
+            case OUT_OF_TIME -> noCause ? "stress.next.more-time" : "stress.next.fix-late";
+            case INTERRUPTED -> "stress.next.interrupted";
+        };
+        return Columns.wrap(say(key, 5 * Math.max(60, outcome.plan().huntTime().toSeconds()))) + "  " + again + "\n";
     }
 }

@@ -1,42 +1,76 @@
 package sharkyut.diagnosis;
 
+import sharkyut.judge.Case;
+import java.util.concurrent.ConcurrentHashMap;
+import sharkyut.puzzle.Edit;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
-import sharkyut.judge.Case;
-import sharkyut.puzzle.Edit;
+import java.util.Map;
+import java.util.function.Predicate;
+import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
+import java.util.stream.Stream;
 import sharkyut.puzzle.Variant;
 
-/** A set of edits, and the game that they make. It counts its work, which is what limits a search for names. */
-record Suspect(List<Edit> edits, Variant variant, LongAdder work) {
+/** A set of edits, and what a program with just those would answer. It counts its work, which limits the naming. */
+final class Suspect {
     /** Setting up a search costs about as much as this many nodes. */
     private static final int SET_UP = 40;
 
+    final List<Edit> edits;
+    private final Puzzle puzzle;
+    private final Variant variant;
+    private final LongAdder work;
+    private final Map<Case, Solution> solved = new ConcurrentHashMap<>();
+
+    Suspect(Puzzle puzzle, Stream<Edit> edits, LongAdder work) {
+        this.puzzle = puzzle;
+        this.edits = edits.sorted().distinct().toList();
+        this.work = work;
+        variant = puzzle.under(this.edits);
+    }
+
+    Suspect with(Edit edit) {
+        return new Suspect(puzzle, Stream.concat(edits.stream(), Stream.of(edit)), work);
+    }
+
+    Suspect only(Predicate<Edit> kept) {
+        return new Suspect(puzzle, edits.stream().filter(kept), work);
+    }
+
+    Suspect without(Edit edit) {
+        return only(other -> !other.equals(edit));
+    }
+
+    /** For an input that is only tried, and not worth remembering. */
     int answer(Case testCase) {
+        return solve(testCase).answer();
+    }
+
+    private Solution solve(Case testCase) {
         Solution solution = variant.solve(testCase.numbers());
         work.add(SET_UP + solution.nodes());
-        return solution.answer();
+        return solution;
     }
 
     boolean predicts(Answer answer) {
-        return answer(answer.testCase()) == answer.value();
+        return solved.computeIfAbsent(answer.testCase(), this::solve).answer() == answer.value();
     }
 
-    List<Answer> missed(List<Answer> answers) {
-        return answers.stream().filter(answer -> !predicts(answer)).toList();
+    Stream<Answer> missed(List<Answer> answers) {
+        return answers.stream().filter(answer -> !predicts(answer));
     }
 
     long cost(Case testCase) {
-        return SET_UP + variant.solve(testCase.numbers()).nodes();
+        return SET_UP + solved.computeIfAbsent(testCase, this::solve).nodes();
+    }
+
+    List<Edit> reported() {
+        return edits.stream().flatMap(puzzle.edits()::reportedAs).distinct().toList();
     }
 
     /** How many answers it must explain to be worth suspecting: more for more edits, and for less likely ones. */
     double burden() {
         return edits.stream().mapToDouble(edit -> edit.prior().burden).sum();
-    }
-
-    /** How likely it is before any evidence. */
-    double weight() {
-        return Math.pow(0.1, burden());
     }
 }

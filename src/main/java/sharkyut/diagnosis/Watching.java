@@ -1,7 +1,11 @@
 package sharkyut.diagnosis;
 
+import java.util.HashSet;
+import java.util.Set;
+
+import sharkyut.judge.Judge;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static sharkyut.output.Message.message;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -16,7 +20,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,10 +27,8 @@ import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
-import sharkyut.judge.Verdict;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
-import sharkyut.output.Message;
 import sharkyut.output.Printable;
 import sharkyut.puzzle.Tracker;
 import sharkyut.puzzle.Watch;
@@ -43,41 +44,37 @@ final class Watching extends OutputStream {
 
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private final Tracker tracker;
-    private final Consumer<Message> progress;
-    private long changes;
+    private final Set<String> remarks = new HashSet<>();
     private boolean cutShort;
 
-    private Watching(Tracker tracker, Consumer<Message> progress) {
+    private Watching(Tracker tracker) {
         this.tracker = tracker;
-        this.progress = progress;
     }
 
-    /** Nothing, unless the puzzle can be tracked and a source file gave a wrong answer or crashed. */
-    static Optional<Watch> of(Plan plan, Session session, Failure failure, Consumer<Message> progress)
+    /** Nothing, unless the puzzle can be tracked and the program is a source file. */
+    static Optional<Watch> of(Plan plan, Judge judge, Failure failure)
             throws IOException {
         Case game = failure.result().testCase();
         SourceFile source = plan.source();
         Optional<Tracker> tracker = plan.puzzle().tracker(game.numbers());
-        if (source == null
-                || tracker.isEmpty()
-                || (failure.answer().isEmpty() && failure.result().verdict() != Verdict.RE)) {
+        if (source == null || tracker.isEmpty()) {
             return Optional.empty();
         }
-        progress.accept(message("watch.progress", 0));
-        Optional<Program> watched = session.judge().program().watched();
+        Optional<Program> watched = judge.program().watched();
         if (watched.isEmpty()) {
-            return Optional.of(
-                    Watch.failed("watch.missing." + source.language().endings().get(0)));
+            return Optional.empty();
         }
-        var records = new Watching(tracker.get(), progress);
-        Result run = Result.of(
-                game, watched.get().run(game.input(), session.judge().limits().forTool(MOST_TIME), records));
-        if (run.verdict() == Verdict.TLE) {
+        var records = new Watching(tracker.get());
+        Result run = Result.of(game, watched.get().run(game.input(), judge.limits().forTool(MOST_TIME), records));
+        if (run.wasStopped()) {
             return Optional.of(Watch.failed("watch.too-long"));
+        }
+        if (!records.remarks.contains("@watch done") || records.remarks.contains("@watch failed")) {
+            return Optional.of(Watch.failed("watch.failed"));
         }
         if (run.verdict() != failure.result().verdict()
                 || !run.answer(failure.place()).equals(failure.answer())) {
-            return Optional.of(Watch.failed(records.changes == 0 ? "watch.failed" : "watch.other-answer"));
+            return Optional.of(Watch.failed("watch.other-answer"));
         }
         return Optional.of(tracker.get().conclude(failure.answer(), records.cutShort));
     }
@@ -89,7 +86,10 @@ final class Watching extends OutputStream {
         } else if (next == '\n') {
             String text = line.toString(UTF_8).strip();
             line.reset();
-            cutShort |= text.equals("@watch end");
+            if (text.matches("@watch [a-z]+")) {
+                remarks.add(text);
+            }
+            cutShort |= remarks.contains("@watch end");
             Matcher record = RECORD.matcher(text);
             if (!cutShort && record.matches()) {
                 take(record);
@@ -97,19 +97,11 @@ final class Watching extends OutputStream {
         }
     }
 
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-        for (int i = offset; i < offset + length; i++) {
-            write(bytes[i]);
-        }
-        progress.accept(message("watch.progress", changes));
-    }
 
     private void take(MatchResult record) throws IOException {
         try (JsonParser json = JSON.createParser(record.group(3))) {
             json.nextToken();
             cutShort = !tracker.see(Integer.parseInt(record.group(1)), Printable.escape(record.group(2)), value(json));
-            changes++;
         } catch (JsonProcessingException noBoard) {
             // It was cut for its length, or holds a number such as Infinity.
         }

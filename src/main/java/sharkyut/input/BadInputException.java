@@ -10,6 +10,7 @@ import sharkyut.output.Reason;
 public final class BadInputException extends IOException {
     private static final long serialVersionUID = 1;
 
+    private final String key;
     private final String details;
 
     public BadInputException(String key, Object... arguments) {
@@ -18,11 +19,16 @@ public final class BadInputException extends IOException {
 
     public BadInputException(Message message, String details) {
         super(message.toString());
+        key = message.key();
         this.details = details;
     }
 
     public static BadInputException unreadable(Object file, IOException cause) {
         return new BadInputException("file.unreadable", file, Reason.of(cause));
+    }
+
+    public boolean isCompileError() {
+        return key.matches("build\\.(failed|slow|no-main|many-mains)");
     }
 
     public String details() {

@@ -1,73 +1,78 @@
 package sharkyut.judge;
 
 import java.math.BigInteger;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.stream.Collectors;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Where the answer may stand in an output that has other text too, the likeliest first. */
-public enum AnswerPlace {
-    LAST_BARE_LINE,
-    FIRST_BARE_LINE,
-    LAST_NUMBER,
-    END_OF_FIRST_LINE,
-    FIRST_NUMBER;
+/**
+ * Where a number stands in an output that has other text too.
+ *
+ * @param form its line, with a # for each number
+ * @param lines how many lines have that form
+ * @param index its place among the numbers on those lines
+ */
+public record AnswerPlace(String form, int lines, int index) {
+    /** The last of the lines that hold only a number, however many there are. In a clean output it is the only one. */
+    static final AnswerPlace LAST_BARE_LINE = new AnswerPlace("#", 0, 0);
 
-    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.])-\\d+(\\.\\d+)?|\\d+(\\.\\d+)?");
-    private static final Pattern BARE_LINE = Pattern.compile("(?m)^\\h*+-?\\d++\\h*+$");
+    /** For when it is not plain which number is the answer. No output has one here. */
+    static final AnswerPlace UNKNOWN = new AnswerPlace("", 0, 0);
 
-    /** The whole number in each place. One that is empty has the last number instead. */
+    /** A form with more numbers than this is debug output, and so are the forms after so many. */
+    private static final int MOST_PLACES = 8;
+
+    private static final int MOST_FORMS = 50;
+    private static final Pattern NUMBER = Pattern.compile("((?<![\\w.])-)?\\d+(\\.\\d+)?");
+
     static Map<AnswerPlace, Integer> numbersIn(String output) {
-        List<String> bare = matches(BARE_LINE, output);
-        List<String> all = matches(NUMBER, output);
-        List<String> firstLine = matches(NUMBER, output.lines().findFirst().orElse(""));
-        Map<AnswerPlace, Integer> numbers = new EnumMap<>(AnswerPlace.class);
-        for (AnswerPlace place : all.isEmpty() ? List.<AnswerPlace>of() : List.of(values())) {
-            List<String> among = switch (place) {
-                case LAST_BARE_LINE, FIRST_BARE_LINE -> bare.isEmpty() ? all : bare;
-                case END_OF_FIRST_LINE -> firstLine.isEmpty() ? all : firstLine;
-                case LAST_NUMBER, FIRST_NUMBER -> all;
-            };
-            boolean first = place == FIRST_NUMBER || (place == FIRST_BARE_LINE && !bare.isEmpty());
-            String whole = among.get(first ? 0 : among.size() - 1).strip().replaceFirst("\\.0+$", "");
-            if (whole.matches("-?\\d{1,10}") && new BigInteger(whole).bitLength() < Integer.SIZE) {
-                numbers.put(place, Integer.valueOf(whole));
+        Map<AnswerPlace, Integer> numbers = new HashMap<>();
+        Map<String, List<String>> byForm = output.lines().map(String::strip).collect(Collectors.groupingBy(line -> NUMBER.matcher(line).replaceAll("#")));
+        byForm.forEach((form, lines) -> {
+            List<String> all = NUMBER.matcher(String.join(" ", lines)).results().map(MatchResult::group).toList();
+            for (int i = 0; i < all.size() && all.size() <= MOST_PLACES && byForm.size() <= MOST_FORMS; i++) {
+                put(numbers, new AnswerPlace(form, lines.size(), i), all.get(i));
             }
-        }
+            if (form.equals("#") && !all.isEmpty()) {
+                put(numbers, LAST_BARE_LINE, all.get(all.size() - 1));
+            }
+        });
         return numbers;
     }
 
-    private static List<String> matches(Pattern pattern, String text) {
-        return pattern.matcher(text).results().map(MatchResult::group).toList();
+    private static void put(Map<AnswerPlace, Integer> numbers, AnswerPlace place, String number) {
+        String whole = number.replaceFirst("\\.0+$", "");
+        if (whole.matches("-?\\d{1,10}") && new BigInteger(whole).bitLength() < Integer.SIZE) {
+            numbers.put(place, Integer.valueOf(whole));
+        }
     }
 
     /**
-     * The place that is right in several of these runs. Failing that, one whose number changes with the input, stands
-     * on a line of its own, and comes closest.
+     * Debug output grows with the game, so the answer is a number that every run has in the same place. It is plain
+     * which, if just one of those is right twice, or stands on a line of its own, or changes with the input.
      */
     static AnswerPlace in(List<Result> runs) {
-        boolean bare =
-                runs.stream().allMatch(run -> BARE_LINE.matcher(run.actual()).find());
-        Comparator<AnswerPlace> byHits = Comparator.comparingLong(place ->
-                -Math.max(1, runs.stream().filter(run -> run.isRightAt(place)).count()));
-        return Collections.min(
-                List.of(values()),
-                byHits.thenComparing(place -> runs.stream()
-                                        .map(run -> run.answer(place))
-                                        .distinct()
-                                        .count()
-                                == 1)
-                        .thenComparing(place -> bare && place != LAST_BARE_LINE && place != FIRST_BARE_LINE)
-                        .thenComparingLong(
-                                place -> runs.stream().mapToLong(place::error).sum()));
-    }
-
-    private long error(Result run) {
-        return Math.abs((long) run.answer(this).orElse(Integer.MAX_VALUE)
-                - run.testCase().answer());
+        if (runs.stream().allMatch(run -> run.isRightAt(LAST_BARE_LINE))) {
+            return LAST_BARE_LINE;
+        }
+        List<AnswerPlace> fixed = runs.stream()
+                .flatMap(run -> run.numbers().keySet().stream())
+                .distinct()
+                .filter(place -> place.lines > 0 && runs.stream().allMatch(run -> run.numbers().isEmpty() || run.answer(place).isPresent()))
+                .toList();
+        return Stream.<Predicate<AnswerPlace>>of(
+                        place -> runs.stream().filter(run -> run.isRightAt(place)).count() > 1,
+                        place -> place.form.equals("#"),
+                        place -> runs.stream().flatMap(run -> run.answer(place).stream()).distinct().count() > 1)
+                .map(test -> fixed.stream().filter(test).toList())
+                .filter(places -> places.size() == 1)
+                .map(places -> places.get(0))
+                .findFirst()
+                .orElse(UNKNOWN);
     }
 }

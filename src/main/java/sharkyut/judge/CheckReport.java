@@ -1,5 +1,7 @@
 package sharkyut.judge;
 
+import sharkyut.output.Columns;
+
 import static sharkyut.output.Message.say;
 
 import java.io.IOException;
@@ -23,10 +25,12 @@ public final class CheckReport {
     private final List<Result> results = new ArrayList<>();
     private final Set<String> explained = new HashSet<>();
     private final String program;
+    private final JudgeLimits limits;
     private int noteworthy;
 
-    public CheckReport(String program) {
+    public CheckReport(String program, JudgeLimits limits) {
         this.program = program;
+        this.limits = limits;
     }
 
     public String program() {
@@ -42,12 +46,12 @@ public final class CheckReport {
     public String add(Failure examined, boolean colour) {
         Result result = examined.result();
         results.add(result);
-        boolean newCause = examined.cause().filter(explained::add).isPresent();
+        boolean newCause = examined.habit().filter(explained::add).isPresent();
         if (!isNoteworthy(result) || (noteworthy >= SHOWN && !newCause)) {
             return "";
         }
         noteworthy++;
-        return text(examined, colour) + (newCause ? examined.advice() + "\n" : "");
+        return text(examined, colour) + (newCause ? examined.cause().map(Columns::wrap).orElse("") + examined.advice() + "\n" : "");
     }
 
     private static boolean isNoteworthy(Result result) {
@@ -62,7 +66,7 @@ public final class CheckReport {
     public boolean blamesProgram() {
         return results.stream()
                 .filter(result -> !result.passed())
-                .anyMatch(result -> result.exitCode() != 0
+                .anyMatch(result -> result.verdict() != Verdict.WA
                         || !result.actual()
                                 .equals(String.valueOf(result.testCase().answer())));
     }
@@ -75,8 +79,9 @@ public final class CheckReport {
         if (colour) {
             verdict = (result.passed() ? "\033[32m" : "\033[31m") + verdict + "\033[0m";
         }
-        return verdict + " " + Printable.escape(testCase.name()) + " (" + result.millis() + " ms)\n"
-                + (testCase.isDisputed()
+        return verdict + " " + Printable.escape(testCase.name()) + " (" + result.usage().millis() + " ms)\n"
+                + (result.isExcused() ? say("check.excused").indent(4) : "")
++ (testCase.isDisputed()
                         ? say("check.dispute", testCase.expected(), testCase.answer())
                                 .indent(4)
                         : "")
@@ -87,11 +92,11 @@ public final class CheckReport {
     }
 
     Result slowest() {
-        return Collections.max(results, Comparator.comparingLong(Result::millis));
+        return Collections.max(results, Comparator.comparingLong(result -> result.usage().millis()));
     }
 
     long kilobytes() {
-        return results.stream().mapToLong(Result::kilobytes).max().orElse(0);
+        return results.stream().mapToLong(result -> result.usage().kilobytes()).max().orElse(0);
     }
 
     String megabytes() {
@@ -104,16 +109,18 @@ public final class CheckReport {
         String slowest = say(
                 "check.slowest",
                 Printable.escape(slowest().testCase().name()),
-                slowest().millis());
+                slowest().usage().millis());
         return (left > 0 ? say("check.more", left) + "\n" : failures().isEmpty() ? slowest + "\n" : "")
                 + (kilobytes() == 0 ? "" : say("check.memory", megabytes()) + "\n");
     }
 
-    /** What the online judge would have refused. */
-    public String notes(JudgeLimits limits) {
-        boolean timedOut = failures().stream().anyMatch(result -> result.verdict() == Verdict.TLE);
-        return limits.notes(failures().isEmpty() ? slowest().millis() : 0, kilobytes())
-                + (timedOut ? limits.speedHint() : "");
+    /** That it passed, and took longer than the online judge allowed. */
+    public String note() {
+        return results.isEmpty() ? "" : limits.note(Collections.max(results, Comparator.comparingLong(result -> result.usage().cpuMillis())));
+    }
+
+    public String speedHint() {
+        return note().isEmpty() && failures().stream().noneMatch(result -> result.verdict() == Verdict.TLE) ? "" : limits.speedHint();
     }
 
     public String summary() {
@@ -144,13 +151,15 @@ public final class CheckReport {
             json.writeStringField("verdict", result.verdict().name());
             json.writeStringField("expected", testCase.expected());
             json.writeStringField("actual", result.actual());
-            json.writeNumberField("millis", result.millis());
-            if (result.kilobytes() > 0) {
-                json.writeNumberField("kilobytes", result.kilobytes());
+            json.writeNumberField("millis", result.usage().millis());
+            if (result.usage().kilobytes() > 0) {
+                json.writeNumberField("kilobytes", result.usage().kilobytes());
             }
             if (testCase.isDisputed()) {
                 json.writeStringField("engine", String.valueOf(testCase.answer()));
             }
+            limits.writeNote(result, json);
+            Failure.writeExcuse(result, json);
             if (!result.passed()) {
                 examined.writeFields(json);
             }

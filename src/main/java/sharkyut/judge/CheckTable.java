@@ -14,10 +14,10 @@ import sharkyut.output.Printable;
 public final class CheckTable {
     private CheckTable() {}
 
-    public static String of(List<CheckReport> reports, int cases) {
+    public static String of(List<CheckReport> reports) {
         List<List<String>> rows =
                 new ArrayList<>(List.of(List.of(say("check.columns").split(", "))));
-        reports.forEach(report -> rows.add(row(report, cases)));
+        reports.forEach(report -> rows.add(row(report)));
         int[] widths = IntStream.range(0, rows.get(0).size())
                 .map(column -> rows.stream()
                         .mapToInt(row -> Columns.width(row.get(column)))
@@ -32,7 +32,7 @@ public final class CheckTable {
                 .collect(Collectors.joining());
     }
 
-    private static List<String> row(CheckReport report, int cases) {
+    private static List<String> row(CheckReport report) {
         String program = Printable.escape(report.program());
         if (report.results().isEmpty()) {
             return List.of(program, "CE", "-", "-", "-", "-");
@@ -41,9 +41,9 @@ public final class CheckTable {
         return List.of(
                 program,
                 first.map(Result::verdict).orElse(Verdict.AC).name(),
-                (report.results().size() - report.failures().size()) + "/" + cases,
+                (report.results().size() - report.failures().size()) + "/" + report.results().size(),
                 first.map(result -> Printable.escape(result.testCase().name())).orElse("-"),
-                report.slowest().millis() + " ms",
+                report.slowest().usage().millis() + " ms",
                 report.megabytes());
     }
 }

@@ -30,18 +30,29 @@ public record Failure(
 
     /** With what the language's own tools say of it. They have no part in the verdict. */
     public Failure withFaults(Judge judge) throws IOException {
-        List<Fault> found = judge.program().faults(result.testCase().input(), result.stderr(), judge.limits());
+        return with(judge.program().faults(result.testCase().input(), result.stderr(), judge.limits()));
+    }
+
+    public Failure with(List<Fault> found) {
         return new Failure(result, symptom, place, wantsCountLine, found);
+    }
+
+    public Optional<Fault> seenFault() {
+        return faults.stream().filter(Fault::happened).findFirst();
     }
 
     public Optional<Integer> answer() {
         return result.answer(place);
     }
 
-    /** Whether the program plays the game, and fails in it, as opposed to failing whatever the game. */
+    /** Whether the program plays the game, and may be failing in it, as opposed to failing whatever the game. */
     public boolean isAboutTheGame() {
-        boolean wrongNumber = answer().isPresent() && !result.isRightAt(place);
-        return !wantsCountLine && (symptom == null || (symptom == Symptom.EXTRA_OUTPUT && wrongNumber));
+        return !wantsCountLine && !result.isRightAt(place) && (symptom == null || symptom == Symptom.EXTRA_OUTPUT);
+    }
+
+    /** Whether it takes until a limit, the stack's included, so that it is not worth meeting again. */
+    public boolean isCostly() {
+        return result.wasStopped() || seenFault().filter(Fault::isEndlessRecursion).isPresent();
     }
 
     /** What went wrong, in one safe line. */
@@ -49,20 +60,31 @@ public record Failure(
         return message("result.expected", result.testCase().expected(), outcome(result));
     }
 
+    /** The same with the verdict, and with no other text of the program's than its answer. */
+    public String verdictLine() {
+        Message got = answer().map(value -> message("result.got", value)).orElse(message("result.other-text"));
+        Message line = result.hasOtherText() ? message("result.expected", result.testCase().expected(), got) : complaint(result);
+        return result.verdict() + ": " + line + "." + otherRun();
+    }
+
+    private String otherRun() {
+        return result.otherRun() == null ? "" : " " + say("result.other-run", outcome(result.otherRun()));
+    }
+
     private static Message outcome(Result result) {
         Message got = message("result.got", Printable.escape(Printable.cut(result.actual(), 60)));
         Message ending = switch (result.verdict()) {
             case AC, WA -> result.actual().isEmpty() ? message("result.no-output") : got;
             case RE -> ending(result.exitCode());
-            case TLE ->
-                message(
-                        "result.TLE",
-                        BigDecimal.valueOf(result.millis(), 3)
-                                .stripTrailingZeros()
-                                .toPlainString());
+            case TLE -> result.wasStopped() ? message("result.TLE", seconds(result.usage().millis())) : message("result.slow", seconds(result.usage().cpuMillis()));
             case OLE, MLE -> message("result." + result.verdict());
         };
-        return result.exitCode() == 0 || result.actual().isEmpty() ? ending : message("result.ended", got, ending);
+        boolean hasAnswer = result.verdict() != Verdict.WA && !result.passed() && result.actual().matches("-?\\d+");
+        return hasAnswer ? message("result.ended", got, ending) : ending;
+    }
+
+    private static String seconds(long millis) {
+        return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
     }
 
     /** The JDK, like a shell, gives a signal as 128 plus its number. A Windows status is negative. */
@@ -72,49 +94,51 @@ public record Failure(
         return known ? message("result.crash", code, message("exit." + code)) : message("result.exit", code);
     }
 
+    /** A fault that was seen makes the warnings beside the point. */
     public String faultsText() {
-        return faults.stream().map(Fault::text).collect(Collectors.joining());
+        return seenFault().map(List::of).orElse(faults).stream().map(Fault::text).collect(Collectors.joining());
     }
 
-    /** The complaint, what another run gave, and stderr, unless an exception's line has said it all. */
-    public String details() {
-        var text = new StringBuilder(Columns.wrap(complaint(result)));
-        Result other = result.otherRun();
-        if (other != null) {
-            text.append(Columns.wrap(say("result.other-run", outcome(other))));
-        }
-        if (!result.stderrShown().isEmpty() && faults.stream().noneMatch(Fault::happened)) {
-            text.append("stderr:\n");
-            result.stderrShown()
-                    .forEach(line -> text.append("  | " + Printable.escape(line.replace("\t", "    ")) + "\n"));
-        }
-        return text.toString();
+    String details() {
+        return Columns.wrap(complaint(result) + otherRun()) + stderrText();
     }
 
-    /**
-     * The message that says, in a few words, why it fails whatever it makes of the rules. More stands under ".advice".
-     */
-    public Optional<String> cause() {
+    /** Nothing, if an exception's line has said it all. */
+    public String stderrText() {
+        List<String> lines = seenFault().isPresent() ? List.of() : result.stderrShown();
+        return lines.isEmpty() ? "" : lines.stream().map(line -> "  | " + Printable.line(line) + "\n").collect(Collectors.joining("", "stderr:\n", ""));
+    }
+
+    /** The key of the words for what fails the program whatever it makes of the rules. More stands under ".advice". */
+    Optional<String> habit() {
         if (wantsCountLine) {
             return Optional.of("symptom.count-line");
+        }
+        if (symptom == Symptom.EXTRA_OUTPUT && !result.isRightAt(place)) {
+            return Optional.of(answer().isPresent() ? "symptom.also-text" : "symptom.unclear-answer");
         }
         boolean faultSaysMore = !faults.isEmpty() && (symptom == Symptom.IGNORES_INPUT || symptom == Symptom.NO_OUTPUT);
         if (symptom != null && !faultSaysMore) {
             return Optional.of("symptom." + symptom.id());
         }
         boolean noNumber = result.hasOtherText() && result.numbers().isEmpty();
-        return Optional.of("symptom." + (noNumber ? "no-number" : result.verdict()))
-                .filter(Message::exists);
+        return Optional.of("symptom." + (noNumber ? "no-number" : result.verdict())).filter(Message::exists);
+    }
+
+    /** Beside a wrong answer, other text is not the cause. */
+    public Optional<Message> cause() {
+        return habit().filter(key -> !key.equals("symptom.also-text")).map(Message::message);
     }
 
     public String advice() {
-        String advice =
-                cause().map(key -> say(key) + " " + say(key + ".advice")).orElse("");
-        if (symptom == Symptom.EXTRA_OUTPUT && answer().isPresent() && !wantsCountLine) {
-            advice += " "
-                    + say(result.isRightAt(place) ? "symptom.number-right" : "symptom.number-wrong", answer().get());
+        return habit().map(key -> Columns.wrap(say(key + ".advice", answer().orElse(0)))).orElse("");
+    }
+
+    /** For a run that passed, and had failed beside others. */
+    public static void writeExcuse(Result result, JsonGenerator json) throws IOException {
+        if (result.isExcused() && result.otherRun() != null) {
+            json.writeStringField("excused", result.otherRun().verdict().name());
         }
-        return advice.isEmpty() ? "" : Columns.wrap(advice);
     }
 
     public void writeFields(JsonGenerator json) throws IOException {

@@ -14,10 +14,14 @@ import sharkyut.language.Program;
 import sharkyut.process.Limits;
 
 /**
- * Runs a program on several cases at once, and gives the results in the order of the cases. It believes no failure
- * until it has seen it again with nothing else running: runs side by side can share a file, or starve each other.
+ * Runs a program on several cases at once, and gives the results in the order of the cases. It runs a failure
+ * again with nothing else running, since runs side by side can share a file, or starve each other.
  */
 public final class Judge {
+    // An excused failure must stay away for so many runs alone, or so long. Fewer would pass one that is merely rare.
+    private static final int RUNS_ALONE = 200;
+    private static final long MILLIS_ALONE = 5000;
+
     private final Program program;
     private final Limits limits;
     private final Runnable onCrowding;
@@ -73,24 +77,28 @@ public final class Judge {
         return round;
     }
 
-    /** A stop that does not come again was not the program's doing, so it never makes a program unsteady. */
+    /** Only company can excuse a failure, and not a time-out whose time the program spent on the processor. */
     private Result confirmed(Result first, boolean wasAlone) throws IOException {
         Result second = run(first.testCase());
         if (second.agreesWith(first)) {
-            return second;
+            return wasAlone || second.wasStopped() ? first : second;
         }
-        if (wasAlone && !first.wasStopped() && !second.wasStopped()) {
+        boolean wasBusy = first.verdict() == Verdict.TLE && first.usage().cpuMillis() >= 0.9 * first.usage().millis();
+        if (wasAlone || wasBusy) {
             return first.besides(second);
         }
-        Result third = run(first.testCase());
-        if (!third.agreesWith(second) && !second.wasStopped() && !third.wasStopped()) {
-            return second.besides(third);
+        for (long runs = 1, millis = 0; runs < RUNS_ALONE && millis < MILLIS_ALONE; runs++) {
+            Result again = run(first.testCase());
+            if (!again.agreesWith(second)) {
+                return second.besides(again);
+            }
+            millis += again.usage().millis();
         }
         if (jobs > 1) {
             jobs = 1;
             onCrowding.run();
         }
-        return third.wasStopped() ? second : third;
+        return second.passed() ? second.with(first) : second;
     }
 
     public Result run(Case testCase) throws IOException {

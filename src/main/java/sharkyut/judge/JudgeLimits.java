@@ -1,31 +1,61 @@
 package sharkyut.judge;
 
+import sharkyut.language.Allowance;
+import java.math.BigDecimal;
+import java.util.Collections;
+import sharkyut.output.Columns;
+import java.time.Duration;
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import sharkyut.language.Language;
+import sharkyut.process.Limits;
+import java.util.List;
+import java.util.Locale;
+import sharkyut.output.Message;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import sharkyut.puzzle.Puzzle;
+import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
 
-import java.math.BigDecimal;
-import java.util.Optional;
-import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
-import sharkyut.language.Language;
-import sharkyut.output.Columns;
-import sharkyut.puzzle.Puzzle;
+/** What the online judge allowed a program. A command has no language, and gets the most that any was allowed. */
+public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
+    /** Machines differ, so only a run that takes so many times the judge's time is refused. */
+    private static final int SLACK = 2;
 
-/** What the online judge allowed a program in this language, if that is known from the first word of its command. */
-public record JudgeLimits(Puzzle puzzle, @Nullable Language language, String command) {
-    private static final int MEGABYTES = 512;
+    /** A slow program is let finish, so that a wrong answer can be diagnosed. */
+    private static final Duration LEAST_TIME = Duration.ofSeconds(10);
 
-    /** Warns of a time or a peak of memory that passed here, and would not have there. */
-    public String notes(long millis, long kilobytes) {
-        int seconds = puzzle.judgeSeconds(language == null ? IntUnaryOperator.identity() : language::extendedSeconds);
-        String time = say("limits.time", BigDecimal.valueOf(millis / 10, 2), seconds);
-        return (millis > 1000L * seconds ? Columns.wrap(time) + speedHint() : "")
-                + (kilobytes > 1024 * MEGABYTES ? Columns.wrap(say("limits.memory", kilobytes / 1024, MEGABYTES)) : "");
+    private Allowance allowance() {
+        return language == null ? Allowance.PYPY : language.allowance();
+    }
+
+    private int seconds() {
+        return puzzle.judgeSeconds(allowance()::extendedSeconds);
+    }
+
+    public Limits byDefault() {
+        Duration cpu = Duration.ofSeconds((long) SLACK * seconds());
+        return new Limits(Collections.max(List.of(cpu, LEAST_TIME)), cpu, 1024L * allowance().megabytes);
+    }
+
+    /** For a run that took more than the judge allowed, and was not refused for it. */
+    private Optional<Message> slowness(Result result) {
+        long millis = result.usage().cpuMillis();
+        return Optional.of(message("limits.time", BigDecimal.valueOf(millis / 100, 1), seconds())).filter(note -> millis > 1000L * seconds() && result.verdict() != Verdict.TLE);
+    }
+
+    public String note(Result result) {
+        return slowness(result).map(Columns::wrap).orElse("");
+    }
+
+    public void writeNote(Result result, JsonGenerator json) throws IOException {
+        for (Message note : slowness(result).stream().toList()) {
+            json.writeStringField("note", note.in(Locale.ROOT));
+        }
     }
 
     public String speedHint() {
-        return Optional.ofNullable(language)
-                .flatMap(known -> known.speedHint(command))
-                .map(Columns::wrap)
-                .orElse("");
+        return allowance() == Allowance.PYTHON ? Columns.wrap(say("limits.pypy")) : "";
     }
 }

@@ -41,9 +41,9 @@ public final class JunitReport {
                 results.size(),
                 report.failures().size(),
                 0,
-                results.stream().mapToLong(Result::millis).sum());
+                results.stream().mapToLong(result -> result.usage().millis()).sum());
         for (Result result : results) {
-            openCase(name, result.testCase().name(), result.millis());
+            openCase(name, result.testCase().name(), result.usage().millis());
             if (!result.passed()) {
                 xml.open("failure")
                         .attribute("type", result.verdict())
@@ -52,7 +52,7 @@ public final class JunitReport {
                                 result.verdict() + ": "
                                         + Failure.complaint(result).in(Locale.ROOT));
                 xml.text(CheckReport.text(Failure.unexamined(result), false)).close();
-            } else if (result.testCase().isDisputed()) {
+            } else if (result.testCase().isDisputed() || result.isExcused()) {
                 xml.open("system-out")
                         .text(CheckReport.text(Failure.unexamined(result), false))
                         .close();

@@ -16,8 +16,7 @@ import sharkyut.process.Execution;
  * @param actual the start of its output
  * @param numbers those that may be its answer, if it ended cleanly
  * @param stderr the part of its stderr that says most
- * @param kilobytes its peak of memory, or 0 if that is not known
- * @param otherRun a different result for the same input, which makes the program unsteady
+ * @param otherRun a different result for the same input: an excused failure if this passed, and else a sign of unsteadiness
  */
 public record Result(
         Case testCase,
@@ -26,8 +25,7 @@ public record Result(
         Map<AnswerPlace, Integer> numbers,
         int exitCode,
         String stderr,
-        long millis,
-        long kilobytes,
+        Execution.Usage usage,
         @Nullable Result otherRun) {
     private static final int OUTPUT_KEPT = 1000;
     private static final int STDERR_KEPT = 2048;
@@ -41,8 +39,7 @@ public record Result(
     public static Result of(Case testCase, Execution run) {
         String output = run.stdout().strip();
         Verdict verdict = switch (run.ending()) {
-            case EXIT ->
-                run.exitCode() != 0 ? Verdict.RE : output.equals(testCase.expected()) ? Verdict.AC : Verdict.WA;
+            case EXIT, SLOW_EXIT -> run.exitCode() != 0 ? Verdict.RE : !output.equals(testCase.expected()) ? Verdict.WA : run.ending() == Execution.Ending.EXIT ? Verdict.AC : Verdict.TLE;
             case TIME -> Verdict.TLE;
             case OUTPUT -> Verdict.OLE;
             case MEMORY -> Verdict.MLE;
@@ -54,8 +51,7 @@ public record Result(
                 run.exitCode() == 0 ? AnswerPlace.numbersIn(output) : Map.of(),
                 run.exitCode(),
                 verdict == Verdict.AC ? "" : excerpt(run.stderr()),
-                run.millis(),
-                run.kilobytes(),
+                run.usage(),
                 null);
     }
 
@@ -70,15 +66,17 @@ public record Result(
         return verdict == Verdict.AC;
     }
 
-    public boolean hitALimit() {
-        return List.of(Verdict.TLE, Verdict.OLE, Verdict.MLE).contains(verdict);
+    public boolean isExcused() {
+        return passed() && otherRun != null;
     }
 
-    /**
-     * By the time limit, or by a signal that was meant for us too: hang-up, Ctrl-C (here and on Windows) or SIGTERM.
-     */
+    public boolean isUnsteady() {
+        return !passed() && otherRun != null;
+    }
+
+    /** At a limit. A program that is only slow is let finish. */
     public boolean wasStopped() {
-        return verdict == Verdict.TLE || List.of(129, 130, 143, 0xC000013A).contains(exitCode);
+        return exitCode != 0 && verdict != Verdict.RE;
     }
 
     public Optional<Integer> answer(AnswerPlace place) {
@@ -94,22 +92,22 @@ public record Result(
         return verdict == Verdict.WA && !actual.matches("|0|-?[1-9]\\d*");
     }
 
-    /** A time or a count beside the answer may differ. */
+    /** A time or a count beside the answer may differ. A run that was stopped agrees with any other failure. */
     boolean agreesWith(Result other) {
-        return verdict == other.verdict
-                && (numbers.equals(other.numbers)
-                        || !Collections.disjoint(numbers.entrySet(), other.numbers.entrySet()));
+        if (wasStopped() || other.wasStopped()) {
+            return !passed() && !other.passed();
+        }
+        boolean isAlike = numbers.equals(other.numbers) || !Collections.disjoint(numbers.entrySet(), other.numbers.entrySet());
+        return (exitCode == 0) == (other.exitCode == 0) && (verdict == Verdict.WA) == (other.verdict == Verdict.WA) && isAlike;
     }
 
     /** With another run of the same case. If they disagree, it is the one that failed, with the other attached. */
     public Result besides(Result other) {
-        return agreesWith(other) || wasStopped() || other.wasStopped()
-                ? this
-                : passed() ? other.with(this) : with(other);
+        return agreesWith(other) ? this : passed() ? other.with(this) : with(other);
     }
 
     Result with(Result other) {
-        return new Result(testCase, verdict, actual, numbers, exitCode, stderr, millis, kilobytes, other);
+        return new Result(testCase, verdict, actual, numbers, exitCode, stderr, usage, other);
     }
 
     /** The ten lines of stderr that say most. */

@@ -116,20 +116,20 @@ public final class Suite {
         } else if (path.toString().matches("(?is).*\\.zip") && Files.exists(path)) {
             addZip(path, prefix);
         } else {
-            addInputs(path);
+            try (InputStream bytes = Entry.of(path).open()) {
+                addInputs(path.toString(), bytes);
+            }
         }
     }
 
-    private void addInputs(Path file) throws IOException {
-        try (InputStream bytes = Entry.of(file).open()) {
-            var reader = CaseReader.open(file.toString(), bytes, puzzle.format(), allFormats, Set.of(Mode.BATCH));
-            int count = 0;
-            for (int[] numbers = reader.first(); numbers != null; numbers = reader.next()) {
-                if (++count > MOST_CASES) {
-                    throw new BadInputException("cases.too-many", file, MOST_CASES);
-                }
-                cases.add(Case.solved(puzzle, file + "#" + count, numbers));
+    public void addInputs(String file, InputStream bytes) throws IOException {
+        var reader = CaseReader.open(file, bytes, puzzle.format(), allFormats, Set.of(Mode.BATCH));
+        int count = 0;
+        for (int[] numbers = reader.first(); numbers != null; numbers = reader.next()) {
+            if (++count > MOST_CASES) {
+                throw new BadInputException("cases.too-many", file, MOST_CASES);
             }
+            cases.add(Case.solved(puzzle, file + "#" + count, numbers));
         }
     }
 

@@ -52,10 +52,10 @@ public final class Symptoms {
                     ? Symptom.NO_OUTPUT
                     : null;
         }
-        if (failure.numbers().isEmpty()) {
+        if (!failure.actual().matches("(?s).*\\d.*")) {
             return null;
         }
-        if (onEverySample(run -> run.numbers().equals(failure.numbers()))) {
+        if (!failure.numbers().isEmpty() && onEverySample(run -> run.actual().equals(failure.actual()))) {
             return Symptom.IGNORES_INPUT;
         }
         return failure.hasOtherText() ? Symptom.EXTRA_OUTPUT : null;
@@ -63,7 +63,7 @@ public final class Symptoms {
 
     /** A program that reads first can fail alike on empty input. But while its input is only late, it waits. */
     private boolean failsUnread(Result failure) throws IOException {
-        Limits patience = judge.limits().atMost(PATIENCE.plusMillis(5 * failure.millis()));
+        Limits patience = judge.limits().atMost(PATIENCE.plusMillis(5 * failure.usage().millis()));
         return error(once(failure.testCase(), "", judge.limits())).equals(error(failure))
                 && error(once(failure.testCase(), null, patience)).equals(error(failure));
     }
@@ -83,10 +83,7 @@ public final class Symptoms {
         }
         Predicate<Result> solved =
                 run -> run.numbers().containsValue(run.testCase().answer());
-        return !failure.hitALimit()
-                && onEverySample(solved.negate())
-                && solved.test(counted(samples.get(0)))
-                && solved.test(counted(samples.get(1)));
+        return !failure.wasStopped() && !solved.test(failure) && solved.test(counted(samples.get(0))) && solved.test(counted(samples.get(1))) && onEverySample(solved.negate());
     }
 
     private Result counted(Case sample) throws IOException {

@@ -1,5 +1,7 @@
 package sharkyut.language;
 
+import static sharkyut.output.Message.message;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -65,14 +67,17 @@ final class CBinary implements Program {
         }
         Optional<String> checked = Optional.empty();
         for (int i = 0; i < SANITIZERS.size() && checked.isEmpty(); i++) {
-            checked = debugBuild(SANITIZERS.get(i), "-D_GLIBCXX_ASSERTIONS");
+            checked = debugBuild(SANITIZERS.get(i), "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST");
+            if (checked.isPresent() && i > 0) {
+                workshop.note("build.no-sanitizers", message(Platform.MAC ? "build.use-clang" : Platform.WINDOWS ? "build.use-wsl" : "build.install-sanitizers"));
+            }
         }
         if (checked.isEmpty()) {
             return warnings;
         }
         Execution run = start(checked.get())
-                .with("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0")
-                .with("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1")
+                .with("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:alloc_dealloc_mismatch=0")
+                .with("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1:allow_addr2line=1")
                 .with("DEBUGINFOD_URLS", "")
                 .run(input, limits.forTool(limits.time()), OutputStream.nullOutputStream());
         Optional<Fault> found = CReports.finding(source, run.stderr());
@@ -83,20 +88,15 @@ final class CBinary implements Program {
         return Stream.concat(found.stream(), others).toList();
     }
 
-    /** Without a debug build gdb fails, which the report then says. */
     @Override
     public Optional<Program> watched() throws IOException {
-        if (Command.locate("gdb").isEmpty()) {
-            return Optional.empty();
+        Optional<Command> debugger = Debugger.find(workshop);
+        Optional<String> build = debugger.isEmpty() ? Optional.empty() : debugBuild();
+        if (debugger.isPresent() && build.isEmpty()) {
+            workshop.note("watch.no-build");
         }
-        Command gdb = start("gdb", "-nx", "-batch-silent", "-return-child-result", "-iex", "set auto-load off")
-                .plus("-x", workshop.unpack("watch_gdb.py"), debugBuild().orElse(file("missing")))
-                .with(
-                        "SHARKYUT_FILE",
-                        CReports.COPY + "." + source.language().endings().get(0))
-                .with("SHARKYUT_LINES", source.busyLines())
-                .with("DEBUGINFOD_URLS", "");
-        return Optional.of(gdb::run);
+        String file = CReports.COPY + "." + source.language().endings().get(0);
+        return build.map(program -> debugger.orElseThrow().plus(program).with("SHARKYUT_FILE", file).with("SHARKYUT_LINES", source.busyLines())::run);
     }
 
     private Optional<String> debugBuild(String... options) throws IOException {

@@ -1,11 +1,12 @@
 package sharkyut.language;
 
+import java.io.File;
+
 import static sharkyut.output.Message.say;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import sharkyut.output.Platform;
 import sharkyut.process.Command;
 import sharkyut.process.Execution;
@@ -15,39 +16,55 @@ import sharkyut.process.Execution;
  * what the tools print.
  *
  * @param variable the one that picks the compiler
+ * @param standards the judge's, and those that an older compiler may take instead
  * @param flags the variable that adds options
  */
 record CFamily(
-        List<String> endings, String variable, String flags, String standard, String newest, List<String> compilers)
+        List<String> endings, String variable, String flags, List<String> standards, String newest, List<String> compilers)
         implements Language {
     static final CFamily CPP = new CFamily(
-            List.of("cpp", "cc", "cxx"), "CXX", "CXXFLAGS", "gnu++17", "gnu++2b", List.of("g++", "clang++", "c++"));
-    static final CFamily C = new CFamily(List.of("c"), "CC", "CFLAGS", "gnu11", "gnu2x", List.of("gcc", "clang", "cc"));
+            List.of("cpp", "cc", "cxx"), "CXX", "CXXFLAGS", List.of("gnu++17", "gnu++14", "gnu++11"), "gnu++2b", List.of("g++", "clang++", "c++"));
+    static final CFamily C = new CFamily(List.of("c"), "CC", "CFLAGS", List.of("gnu11", "gnu99"), "gnu2x", List.of("gcc", "clang", "cc"));
+
+    @Override
+    public Allowance allowance() {
+        return Allowance.NATIVE;
+    }
 
     /** The judge defines ONLINE_JUDGE and BOJ, and people hide their freopen behind them. */
     @Override
     public Program build(SourceFile source, Workshop workshop) throws IOException {
-        Command compiler = Workshop.tool(variable, compilers.get(0), compilers.toArray(String[]::new));
-        if (compiler.words().stream().noneMatch(word -> word.startsWith("-std="))) {
-            compiler = compiler.plus("-std=" + standard);
+        Command tool = Workshop.tool(variable, compilers.get(0), compilers.toArray(String[]::new));
+        if (tool.words().stream().noneMatch(word -> word.startsWith("-std="))) {
+            tool = tool.plus("-std=" + standard(tool, workshop));
         }
+        workshop.announce(tool.plus("-O2").plus(Workshop.wordsOf(flags)));
         Path copy = workshop.write(CReports.COPY + "." + endings.get(0), source.text());
-        compiler = compiler.plus(
-                        "-O2",
-                        "-DONLINE_JUDGE",
-                        "-DBOJ",
-                        "-iquote",
-                        source.folder().toString())
+        String headers = new File(workshop.unpack("include/bits/stdc++.h")).getParentFile().getParent();
+        Command compiler = tool.plus("-O2", "-DONLINE_JUDGE", "-DBOJ", "-iquote", source.folder().toString(), "-idirafter", headers)
                 .plus(linkOptions())
                 .plus(copy.toString(), "-lm")
                 .plus(Workshop.wordsOf(flags));
         var binary = new CBinary(source, compiler, workshop);
-        workshop.announce(compiler);
         Execution compiled = binary.compile();
         if (compiled.exitCode() != 0) {
             throw workshop.refusal(source, copy, compiled, hint(compiled.stderr(), compiler, workshop));
         }
         return binary;
+    }
+
+    /** The first under which the compiler takes an empty file. */
+    private String standard(Command compiler, Workshop workshop) throws IOException {
+        String empty = workshop.write("empty." + endings.get(0), "").toString();
+        for (String standard : standards) {
+            if (workshop.compile(compiler.plus("-std=" + standard, "-fsyntax-only", empty)).exitCode() == 0) {
+                if (!standard.equals(standards.get(0))) {
+                    workshop.note("build.old-compiler", standards.get(0), standard);
+                }
+                return standard;
+            }
+        }
+        return standards.get(0);
     }
 
     /** MinGW's DLLs are seldom on the PATH. Linux takes the stack's size from the shell, and the others from here. */
@@ -59,14 +76,8 @@ record CFamily(
     }
 
     private String hint(String errors, Command compiler, Workshop workshop) throws IOException {
-        if (Pattern.compile("fatal error: .?bits/stdc\\+\\+\\.h")
-                .matcher(errors)
-                .find()) {
-            return say("build.no-bits");
-        }
-        if (Pattern.compile("(error|undefined).*\\b\\w*(scanf|printf)_s\\b")
-                .matcher(errors)
-                .find()) {
+        
+        if (errors.matches("(?s).*(error|undefined)[^\n]*(scanf|printf)_s\\b.*")) {
             return say("build.visual-studio");
         }
         boolean compiles = errors.contains("error:")

@@ -32,7 +32,7 @@ final class CReports {
 
     private static final Pattern FINDING =
             Pattern.compile("(?m)^.*?(?:runtime error: (?<undefined>.*)|ERROR: AddressSanitizer: (?<address>\\S+)"
-                    + "|(?<other>Assertion .*failed.*|terminate called .*(\\R +what.*)?))");
+                    + "|(?<other>Assertion .*failed.*|terminate called .*(\\R +what.*)?|terminating .*exception.*))");
     private static final Pattern INDEX = Pattern.compile("index (-?\\d+) out of bounds for type '(.*?) ?(\\[.*)'");
 
     private CReports() {}

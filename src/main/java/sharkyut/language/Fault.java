@@ -1,5 +1,7 @@
 package sharkyut.language;
 
+import java.util.List;
+
 import static sharkyut.output.Message.message;
 
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -21,8 +23,17 @@ public record Fault(SourceFile source, int line, Message what, boolean happened)
         return new Fault(source, line, message(key, Printable.cut(exception.strip(), 200)), true);
     }
 
+    public String place() {
+        return source.place(line);
+    }
+
+    /** Every run then fills the whole stack, which takes seconds. */
+    public boolean isEndlessRecursion() {
+        return List.of("fault.recursion", "asan.stack-overflow").contains(what.key());
+    }
+
     public String headline() {
-        return source.place(line) + ": " + Printable.escape(what.toString());
+        return place() + ": " + Printable.escape(what.toString());
     }
 
     public String text() {

@@ -30,8 +30,11 @@ final class Java implements Language {
         "-Xss" + JUDGE_STACK / 2, "-XX:StackReservedPages=0", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1"
     };
 
+    /** A text block, a string, a character or a comment. */
+    private static final String NO_CODE = "(?s)\"\"\".*?\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'\\\\?.'|//[^\n]*|/\\*.*?\\*/";
+
     private static final Pattern PUBLIC =
-            Pattern.compile("\\bpublic(?=\\s+((final|abstract)\\s+)?(class|record|enum|interface)\\s)");
+            Pattern.compile(NO_CODE + "|\\b(public)(?=\\s+((final|abstract)\\s+)?(class|record|enum|interface)\\s)");
     private static final Pattern PACKAGE =
             Pattern.compile("(?m)^\\s*package\\s+([\\p{L}\\p{N}_$]+(\\.[\\p{L}\\p{N}_$]+)*)\\s*;");
 
@@ -47,14 +50,10 @@ final class Java implements Language {
         return List.of("java");
     }
 
-    @Override
-    public boolean isRunBy(String command) {
-        return command.matches("(?i)java(\\.exe)?");
-    }
 
     @Override
-    public int extendedSeconds(int seconds) {
-        return 2 * seconds + 1;
+    public Allowance allowance() {
+        return Allowance.JAVA;
     }
 
     /**
@@ -67,9 +66,8 @@ final class Java implements Language {
         String java = javac.substring(0, javac.length() - 1);
         String classes = workshop.folder().toString();
         Path copy = copy(source, "", workshop);
-        Command compiler = Command.of(List.of(javac, "-g", "-encoding", "UTF-8"))
-                .plus("-cp", classes, "-d", classes, copy.toString());
-        workshop.announce(compiler);
+        workshop.announce(Command.of(List.of(javac)));
+        Command compiler = Command.of(List.of(javac, "-g", "-encoding", "UTF-8", "-cp", classes, "-d", classes, copy.toString()));
         Execution compiled = workshop.compile(compiler);
         if (compiled.exitCode() != 0) {
             compiled = workshop.compile(compiler.plus("-sourcepath", copyNeighbours(source, workshop)));
@@ -81,7 +79,7 @@ final class Java implements Language {
         Command program = Command.of(List.of(java))
                 .plus(OPTIONS)
                 .plus("-cp", classes, mainClass(source, file, java + "p", workshop));
-        return new Classes(program, source, file);
+        return new Classes(program, source, file, workshop);
     }
 
     private static String ourTool(String name) {
@@ -89,8 +87,9 @@ final class Java implements Language {
     }
 
     private static Path copy(SourceFile source, String folder, Workshop workshop) throws IOException {
-        String text = PUBLIC.matcher(source.text()).replaceAll("      ");
-        return workshop.write(folder + FilenameUtils.getBaseName(source.name()) + ".java", text);
+        String text = PUBLIC.matcher(source.text()).replaceAll(found -> found.group(1) == null ? "$0" : "      ");
+        String name = FilenameUtils.getBaseName(source.name()); // a source with no class gets this for its class's name
+        return workshop.write(folder + name.replaceAll("^(?=\\d)|[^\\p{javaJavaIdentifierPart}]", "_") + ".java", text);
     }
 
     private static String copyNeighbours(SourceFile source, Workshop workshop) throws IOException {
@@ -136,7 +135,7 @@ final class Java implements Language {
                 .toList();
     }
 
-    private record Classes(Command command, SourceFile source, String file) implements Program {
+    private record Classes(Command command, SourceFile source, String file, Workshop workshop) implements Program {
         @Override
         public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
             return command.run(input, limits, log);
@@ -167,7 +166,11 @@ final class Java implements Language {
                             file,
                             source.busyLines())
                     .plus(command.words().toArray(String[]::new));
-            return ModuleLayer.boot().findModule("jdk.jdi").map(present -> watcher::run);
+            if (ModuleLayer.boot().findModule("jdk.jdi").isEmpty()) {
+                workshop.note("watch.missing.jdi");
+                return Optional.empty();
+            }
+            return Optional.of(watcher::run);
         }
     }
 }

@@ -78,6 +78,7 @@ final class JavaWatcher {
         VirtualMachine machine = socket.accept(settings);
         socket.stopListening(settings);
         new JavaWatcher(args[0], List.of(args[1].split(","))).follow(machine);
+        System.err.print("\n@watch done\n");
         System.exit(program.waitFor());
     }
 
@@ -109,7 +110,7 @@ final class JavaWatcher {
 
     /** A constructor's object is half made, and a comparator changes nothing. */
     private void addStops(ReferenceType type) throws AbsentInformationException {
-        if (type.name().contains("$$Lambda") || !type.sourceName().equals(file)) {
+        if (type.name().contains("/") || !type.sourceName().equals(file)) { // a hidden class has a slash, and no source
             return;
         }
         classes.add(type);
@@ -199,7 +200,7 @@ final class JavaWatcher {
     }
 
     private String fields(ObjectReference object, int depth, Map<Value, String> read) {
-        List<Field> fields = object.referenceType().fields().stream()
+        List<Field> fields = object.referenceType().visibleFields().stream()
                 .filter(field -> !field.isStatic() && !field.isSynthetic())
                 .toList();
         Map<Field, Value> values = object.getValues(fields);

@@ -1,24 +1,23 @@
 package sharkyut.language;
 
-import static sharkyut.output.Message.message;
+import java.nio.file.Files;
+
 
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sharkyut.output.Message;
 import sharkyut.output.Platform;
 import sharkyut.process.Command;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
 
-/** Python runs the user's own file. */
+/** Python runs a copy of the bytes, under the file's own name. It leaves no bytecode beside the neighbours. */
 final class Python implements Language {
     private static final Pattern FRAME = Pattern.compile("(?m)^ +File \"(.*)\", line (\\d+)");
     private static final Pattern EXCEPTION = Pattern.compile("(?m)^\\w.*");
@@ -28,21 +27,12 @@ final class Python implements Language {
         return List.of("py");
     }
 
-    @Override
-    public boolean isRunBy(String command) {
-        return command.matches("(?i)(python|pypy|py)[\\d.]*(\\.exe)?");
-    }
 
     @Override
-    public int extendedSeconds(int seconds) {
-        return 3 * seconds + 2;
+    public Allowance allowance() {
+        return System.getenv().getOrDefault("PYTHON", "").contains("pypy") ? Allowance.PYPY : Allowance.PYTHON;
     }
 
-    @Override
-    public Optional<Message> speedHint(String command) {
-        boolean taken = (isRunBy(command) ? command : System.getenv().getOrDefault("PYTHON", "")).contains("pypy");
-        return taken ? Optional.empty() : Optional.of(message("limits.pypy"));
-    }
 
     /** On Windows, python3 is mostly the Store's stand-in. */
     @Override
@@ -50,16 +40,17 @@ final class Python implements Language {
         Command python = Platform.WINDOWS
                 ? Workshop.tool("PYTHON", "Python 3", "py", "python", "python3")
                 : Workshop.tool("PYTHON", "Python 3", "python3", "python", "pypy3");
-        Path path = source.path();
-        String file = (path.toString().startsWith("-") ? Path.of(".").resolve(path) : path).toString();
-        workshop.announce(python.plus(file));
-        return new Script(python.inUserLocale().withStack(JUDGE_STACK), file, source, workshop);
+        String file = source.path().toString();
+        workshop.announce(python);
+        String copy = Files.write(workshop.folder().resolve("copy"), source.bytes()).toString();
+        python = python.inUserLocale().with("PYTHONDONTWRITEBYTECODE", "1").with("PYTHON_COLORS", "0").withStack(JUDGE_STACK);
+        return new Script(python.plus(workshop.unpack("run_python.py"), copy, file), python.plus(workshop.unpack("watch_python.py"), copy, file), source);
     }
 
-    private record Script(Command python, String file, SourceFile source, Workshop workshop) implements Program {
+    private record Script(Command plain, Command watcher, SourceFile source) implements Program {
         @Override
         public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
-            return python.plus(file).run(input, limits, log);
+            return plain.run(input, limits, log);
         }
 
         /** A traceback ends with the innermost frame, and then the exception. */
@@ -79,8 +70,8 @@ final class Python implements Language {
         }
 
         @Override
-        public Optional<Program> watched() throws IOException {
-            return Optional.of(python.plus(workshop.unpack("watch_python.py"), file)::run);
+        public Optional<Program> watched() {
+            return Optional.of(watcher::run);
         }
     }
 }

@@ -1,10 +1,14 @@
 package sharkyut.language;
 
+import java.io.ByteArrayInputStream;
+
+import java.util.ArrayList;
+import java.util.stream.Stream;
+
 import static sharkyut.output.Message.message;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +25,8 @@ import sharkyut.input.Decoder;
 import sharkyut.output.Printable;
 
 /** A user's source file, as it was when the run began. */
-public record SourceFile(Path path, Language language, String text) {
+@SuppressWarnings("ArrayRecordComponent") // sources are never compared
+public record SourceFile(Path path, Language language, byte[] bytes, String text) {
     public static final List<Language> LANGUAGES = List.of(new Python(), CFamily.CPP, CFamily.C, new Java());
 
     private static final int MOST_MIB = 64;
@@ -43,6 +48,19 @@ public record SourceFile(Path path, Language language, String text) {
                 .findFirst();
     }
 
+    /** A file, or the sources directly in a folder, but for hidden ones. */
+    public static List<SourceFile> readAll(Path path) throws IOException {
+        String[] names = path.toFile().list((folder, name) -> !name.startsWith(".") && languageOf(name).isPresent());
+        if (Files.isDirectory(path) && (names == null || names.length == 0)) {
+            throw new BadInputException("build.no-sources", path);
+        }
+        List<SourceFile> sources = new ArrayList<>();
+        for (Path file : names == null ? List.of(path) : Stream.of(names).sorted().map(path::resolve).toList()) {
+            sources.add(read(file));
+        }
+        return sources;
+    }
+
     /** A comment in another encoding than UTF-8 or UTF-16 is garbled, which does no harm. */
     public static SourceFile read(Path path) throws IOException {
         if (!Files.isRegularFile(path)) {
@@ -52,8 +70,9 @@ public record SourceFile(Path path, Language language, String text) {
         if (Files.size(path) > MOST_MIB << 20) {
             throw new BadInputException("build.too-large", path, MOST_MIB);
         }
-        try (Reader text = Decoder.decode(Files.newInputStream(path))) {
-            return new SourceFile(path, languageOf(path.toString()).orElseThrow(), IOUtils.toString(text));
+        try {
+            byte[] bytes = Files.readAllBytes(path);
+            return new SourceFile(path, languageOf(path.toString()).orElseThrow(), bytes, IOUtils.toString(Decoder.decode(new ByteArrayInputStream(bytes))));
         } catch (IOException e) {
             throw BadInputException.unreadable(path, e);
         }

@@ -1,5 +1,12 @@
 package sharkyut.language;
 
+import sharkyut.output.Printable;
+
+import sharkyut.output.Columns;
+import java.util.concurrent.CopyOnWriteArraySet;
+import sharkyut.output.Message;
+import java.util.Set;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static sharkyut.output.Message.message;
 
@@ -28,6 +35,7 @@ public final class Workshop implements AutoCloseable {
     private static final int LINES_SHOWN = 40;
 
     private final Consumer<List<String>> commandUsed;
+    private final Set<Message> notes = new CopyOnWriteArraySet<>();
     private @Nullable Path folder;
 
     public Workshop(Consumer<List<String>> commandUsed) {
@@ -63,6 +71,15 @@ public final class Workshop implements AutoCloseable {
         return value.isEmpty() ? new String[0] : value.split("\\s+");
     }
 
+    /** Something that the report should say once, of a tool that is missing or falls short. */
+    public void note(String key, Object... arguments) {
+        notes.add(message(key, arguments));
+    }
+
+    public String notes() {
+        return notes.stream().map(Columns::wrap).collect(Collectors.joining());
+    }
+
     void announce(Command command) {
         commandUsed.accept(command.words());
     }
@@ -86,6 +103,7 @@ public final class Workshop implements AutoCloseable {
                 .replace(folder() + File.separator, "")
                 .lines()
                 .limit(LINES_SHOWN)
+.map(Printable::line)
                 .collect(Collectors.joining("\n", "", "\n"));
         String key = run.ending() == Execution.Ending.TIME ? "build.slow" : "build.failed";
         return new BadInputException(message(key, source.path()), words + hint);

@@ -22,6 +22,11 @@ public final class Columns {
         return hang("", 0, sentences);
     }
 
+    /** An indented heading and its sentences, lined up with others like it. */
+    public static String row(String heading, Object sentences) {
+        return hang("  " + heading, 18, sentences);
+    }
+
     /** A heading, and from the given column on, the sentences, wrapped at spaces. */
     public static String hang(String heading, int column, Object sentences) {
         var lines = new StringBuilder();

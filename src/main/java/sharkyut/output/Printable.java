@@ -42,4 +42,9 @@ public final class Printable {
             default -> String.format("\\u%04X", c);
         };
     }
+
+    /** A line of a tool's output, as much of it as is worth showing. */
+    public static String line(String text) {
+        return escape(cut(text.replace("\t", "    "), 160));
+    }
 }

@@ -1,5 +1,7 @@
 package sharkyut.process;
 
+import java.io.InterruptedIOException;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 import sharkyut.input.BadInputException;
 import sharkyut.output.Platform;
 
-/** Words to run, without a shell, and the variables to set for them. An empty variable is unset. */
-public record Command(List<String> words, Map<String, String> variables) {
+/** Words to run, the variables to set for them, and any size for the stack. An empty variable is unset. */
+public record Command(List<String> words, Map<String, String> variables, long stackBytes) {
     /** In the locale that the launcher set. The first word must name a file that can be run. */
     public static Command of(List<String> words) throws BadInputException {
         String name = words.get(0);
@@ -22,7 +24,7 @@ public record Command(List<String> words, Map<String, String> variables) {
                 .orElseThrow(() -> new BadInputException(name.contains(" ") ? "run.quoted" : "run.missing", name));
         List<String> found = new ArrayList<>(words);
         found.set(0, Platform.WINDOWS ? file.getPath() : name); // Windows would miss a .bat
-        return new Command(found, Map.of());
+        return new Command(found, Map.of(), 0);
     }
 
     /** The file that a shell would run for this name. */
@@ -41,13 +43,13 @@ public record Command(List<String> words, Map<String, String> variables) {
     }
 
     public Command plus(String... more) {
-        return new Command(Stream.concat(words.stream(), Stream.of(more)).toList(), variables);
+        return new Command(Stream.concat(words.stream(), Stream.of(more)).toList(), variables, stackBytes);
     }
 
     public Command with(String variable, String value) {
         Map<String, String> all = new HashMap<>(variables);
         all.put(variable, value);
-        return new Command(words, all);
+        return new Command(words, all, stackBytes);
     }
 
     public Command inUserLocale() {
@@ -56,16 +58,28 @@ public record Command(List<String> words, Map<String, String> variables) {
 
     /** Lets the stack grow to this size, or as far as the system allows. Windows takes the size from the linker. */
     public Command withStack(long bytes) {
-        String script = "ulimit -s " + bytes / 1024 + " 2>/dev/null || ulimit -s $(ulimit -Hs); exec \"$@\"";
-        Command shell = new Command(List.of("/bin/sh", "-c", script, "sh"), variables);
-        return Platform.WINDOWS ? this : shell.plus(words.toArray(String[]::new));
+        return new Command(words, variables, bytes);
     }
 
-    /** With no input, stdin stays open and silent. All of stderr is copied to the log. */
+    /**
+     * The input is a file, as at the judge, where programs size or map it. With none, stdin stays open and silent. All
+     * of stderr is copied to the log.
+     */
     public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
-        var builder = new ProcessBuilder(words);
-        variables.forEach(
-                (name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
-        return Execution.of(builder, input, limits, log);
+        var builder = new ProcessBuilder(Platform.WINDOWS ? words : bounded(limits));
+        variables.forEach((name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
+        try {
+            return Execution.of(ProcessTree.start(builder, input), limits, log);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    /** The system ends a program that outlasts us, as after Ctrl-Z or SIGKILL. The words reach it untouched. */
+    private List<String> bounded(Limits limits) {
+        String script = "ulimit -t " + (Math.max(limits.time().toSeconds(), limits.cpu().toSeconds()) + 1) + " 2>/dev/null; "
+                + (stackBytes == 0 ? "" : "ulimit -s " + stackBytes / 1024 + " 2>/dev/null || ulimit -s $(ulimit -Hs); ");
+        return Stream.concat(Stream.of("/bin/sh", "-c", script + "exec \"$@\"", "sh"), words.stream()).toList();
     }
 }

@@ -1,28 +1,27 @@
 package sharkyut.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
+import java.io.OutputStream;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
-import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.io.OutputStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a command, to its end or to a limit.
  *
  * @param stderr its last 128 KiB
- * @param kilobytes the most resident memory that it was seen to have, or 0
  */
-public record Execution(Ending ending, int exitCode, String stdout, String stderr, long millis, long kilobytes) {
-    /** By itself, or at which limit. */
+public record Execution(Ending ending, int exitCode, String stdout, String stderr, Usage usage) {
+    /** By itself, though perhaps past its time on the processor, or at which limit. */
     public enum Ending {
         EXIT,
+        SLOW_EXIT,
         TIME,
         OUTPUT,
         MEMORY
     }
+
+    /** The time that passed, and the time on the processor and the resident memory that were seen, or 0. */
+    public record Usage(long millis, long cpuMillis, long kilobytes) {}
 
     static final int OUTPUT_LIMIT = 1024 * 1024;
     private static final int STDERR_KEPT = 128 * 1024;
@@ -33,57 +32,43 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
     private static final long SHORTEST_WAIT = 500_000;
     private static final long LONGEST_WAIT = MILLISECONDS.toNanos(20);
 
+    /** A look at the time on the processor goes through all processes, so it is taken only this often. */
+    private static final long CPU_LOOK = MILLISECONDS.toNanos(100);
+
     /** A wait that took longer than this was a suspension (Ctrl-Z, a laptop's lid), and is not the program's time. */
     private static final long LONGEST_CHARGE = MILLISECONDS.toNanos(500);
 
-    /** After this many bytes at once more are likely, and a long wait would stall the program on a full pipe. */
+    /** After this many bytes at once a long wait would stall the program. Near the memory limit it could miss that. */
     private static final int BURST = 1024;
 
-    static Execution of(ProcessBuilder command, @Nullable String input, Limits limits, OutputStream log)
-            throws IOException {
-        Capture out;
-        Capture err;
-        Process process;
+    static Execution of(ProcessTree tree, Limits limits, OutputStream log) throws IOException, InterruptedException {
+        Process process = tree.root();
+        var out = new Capture(process.getInputStream(), OUTPUT_LIMIT, OutputStream.nullOutputStream());
+        var err = new Capture(process.getErrorStream(), STDERR_KEPT, log);
         boolean ended = false;
         long elapsed = 0;
+        long cpu = 0;
         long peak = 0;
-        try (ProcessTree tree = ProcessTree.start(command)) {
-            process = tree.root();
-            out = new Capture(process.getInputStream(), OUTPUT_LIMIT, OutputStream.nullOutputStream());
-            err = new Capture(process.getErrorStream(), STDERR_KEPT, log);
-            feed(process, input);
-            long lastBurst = 0;
-            while (!ended && elapsed < limits.time().toNanos() && !out.overflowed() && peak <= limits.kilobytes()) {
+        try (tree) {
+            for (long lastBurst = 0, looks = 1; !ended && elapsed < limits.time().toNanos() && !out.overflowed() && peak <= limits.kilobytes(); ) {
                 long began = System.nanoTime();
                 peak = Math.max(peak, Proc.peakKilobytes(process.pid()));
-                lastBurst = out.drain() + err.drain() >= BURST ? elapsed : lastBurst;
-                long wait = Math.min(SHORTEST_WAIT + (elapsed - lastBurst) / LOOKS, LONGEST_WAIT);
-                ended = process.waitFor(wait, NANOSECONDS);
+                if (elapsed > looks * CPU_LOOK) {
+                    cpu = tree.cpuMillis();
+                    looks++;
+                }
+                lastBurst = out.drain() + err.drain() >= BURST || peak > limits.kilobytes() * 0.9 ? elapsed : lastBurst;
+                ended = process.waitFor(Math.min(SHORTEST_WAIT + (elapsed - lastBurst) / LOOKS, LONGEST_WAIT), NANOSECONDS);
                 elapsed += Math.min(System.nanoTime() - began, LONGEST_CHARGE);
             }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
         }
         String stdout = out.finish();
-        Ending ending = ended ? Ending.EXIT : Ending.TIME;
+        Ending ending = !ended ? Ending.TIME : cpu > limits.cpu().toMillis() ? Ending.SLOW_EXIT : Ending.EXIT;
         if (out.overflowed() || peak > limits.kilobytes()) {
             ending = out.overflowed() ? Ending.OUTPUT : Ending.MEMORY;
         }
-        int exitCode = ending == Ending.EXIT ? process.exitValue() : -1;
+        int exitCode = ending == Ending.EXIT || ending == Ending.SLOW_EXIT ? process.exitValue() : -1;
         long millis = Math.min(NANOSECONDS.toMillis(elapsed), limits.time().toMillis());
-        return new Execution(ending, exitCode, stdout, err.finish(), millis, peak);
-    }
-
-    /** A case is far smaller than a pipe's buffer, so this returns even if the program never reads. */
-    private static void feed(Process process, @Nullable String input) {
-        if (input == null) {
-            return;
-        }
-        try (OutputStream stdin = process.getOutputStream()) {
-            stdin.write(input.getBytes(UTF_8));
-        } catch (IOException alreadyGone) {
-            // Its output and exit code decide the verdict.
-        }
+        return new Execution(ending, exitCode, stdout, err.finish(), new Usage(millis, cpu, peak));
     }
 }

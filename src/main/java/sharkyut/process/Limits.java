@@ -2,15 +2,18 @@ package sharkyut.process;
 
 import java.time.Duration;
 
-/** What one run may use: wall time, and resident memory. */
-public record Limits(Duration time, long kilobytes) {
-    public static final long ANY_MEMORY = Long.MAX_VALUE / 2;
-
+/** What one run may use. It is stopped at the time or the memory, and let finish past the time on the processor. */
+public record Limits(Duration time, Duration cpu, long kilobytes) {
     /** What a sanitizer or a debugger may need besides the program's own. */
     private static final long TOOL_KILOBYTES = 1 << 20;
 
     public static Limits of(Duration time) {
-        return new Limits(time, ANY_MEMORY);
+        return of(time, Long.MAX_VALUE / 2);
+    }
+
+    /** With as much of the processor as can be used in that time. */
+    public static Limits of(Duration time, long kilobytes) {
+        return new Limits(time, time.plusSeconds(1).multipliedBy(Runtime.getRuntime().availableProcessors()), kilobytes);
     }
 
     public static boolean canMeasureMemory() {
@@ -18,10 +21,10 @@ public record Limits(Duration time, long kilobytes) {
     }
 
     public Limits atMost(Duration most) {
-        return most.compareTo(time) < 0 ? new Limits(most, kilobytes) : this;
+        return most.compareTo(time) < 0 ? new Limits(most, cpu, kilobytes) : this;
     }
 
     public Limits forTool(Duration toolTime) {
-        return new Limits(toolTime, kilobytes + TOOL_KILOBYTES);
+        return of(toolTime, kilobytes + TOOL_KILOBYTES);
     }
 }

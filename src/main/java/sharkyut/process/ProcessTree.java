@@ -1,5 +1,9 @@
 package sharkyut.process;
 
+import java.io.File;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
@@ -62,9 +66,16 @@ public final class ProcessTree implements AutoCloseable {
     private final Instant beganAt = Instant.now();
     private final Process root;
 
-    private ProcessTree(ProcessBuilder builder) throws IOException {
+    private final Map<ProcessHandle, Long> cpuMillis = new HashMap<>();
+    private final File stdin = Files.createTempFile("sharkyut-", ".in").toFile();
+
+    private ProcessTree(ProcessBuilder builder, @Nullable String input) throws IOException {
         builder.environment().put(marker, "1");
-        root = builder.start();
+        try {
+            root = (input == null ? builder : builder.redirectInput(Files.writeString(stdin.toPath(), input).toFile())).start();
+        } finally {
+            stdin.delete(); // where an open file cannot be deleted, it is tried again at the end
+        }
     }
 
     /** Runs an action when the JVM ends, once nothing that it started is running. */
@@ -72,7 +83,7 @@ public final class ProcessTree implements AutoCloseable {
         LAST_ACTIONS.add(action);
     }
 
-    static ProcessTree start(ProcessBuilder builder) throws IOException {
+    static ProcessTree start(ProcessBuilder builder, @Nullable String input) throws IOException {
         List<String> command = builder.command();
         if (!SETSID.isEmpty()) {
             builder.command(Stream.concat(Stream.of(SETSID.get(0), "--"), command.stream())
@@ -80,7 +91,7 @@ public final class ProcessTree implements AutoCloseable {
         }
         GATE.readLock().lock();
         try {
-            var tree = new ProcessTree(builder);
+            var tree = new ProcessTree(builder, input);
             RUNNING.add(tree);
             return tree;
         } catch (IOException e) {
@@ -94,24 +105,29 @@ public final class ProcessTree implements AutoCloseable {
         return root;
     }
 
+    /** What its members have used so far, as last seen. */
+    long cpuMillis() {
+        members().forEach(member -> member.info().totalCpuDuration().ifPresent(cpu -> cpuMillis.merge(member, cpu.toMillis(), Math::max)));
+        return cpuMillis.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    /** On Windows a process remembers its parent's id for ever, and ids come again. */
+    private Stream<ProcessHandle> members() {
+        Predicate<ProcessHandle> isYounger = child -> child.info().startInstant().filter(start -> !start.isBefore(beganAt)).isPresent();
+        return Stream.concat(Stream.of(root.toHandle()), root.descendants().filter(child -> !Platform.WINDOWS || isYounger.test(child)));
+    }
+
     private void kill() {
         boolean stopped = root.isAlive();
-        if (stopped || Platform.WINDOWS) { // there a process remembers its parent's id for ever, and ids come again
-            killAll(() -> Stream.concat(
-                    Stream.of(root.toHandle()),
-                    root.descendants().filter(child -> !Platform.WINDOWS || isYounger(child))));
+        if (stopped || Platform.WINDOWS) {
+            killAll(this::members);
         }
+        stdin.delete();
         if (Proc.EXISTS) {
             sweepWithin(stopped ? 0 : SWEEP_MILLIS, this);
         }
     }
 
-    private boolean isYounger(ProcessHandle process) {
-        return process.info()
-                .startInstant()
-                .filter(start -> !start.isBefore(beganAt))
-                .isPresent();
-    }
 
     private static synchronized void sweepWithin(long millis, ProcessTree ended) {
         UNSWEPT.put(ended.root.pid(), ended.marker);

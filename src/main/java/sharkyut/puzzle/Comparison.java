@@ -1,5 +1,8 @@
 package sharkyut.puzzle;
 
+import sharkyut.output.Message;
+import org.jspecify.annotations.Nullable;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Map;
@@ -11,18 +14,16 @@ import java.util.Map;
  * @param line where the first wrong one starts, or 0
  * @param details further numbers for scripts, by name
  * @param text the same for people
+ * @param broken the rule that the wrong one breaks, in a few words
  */
-public record Comparison(long read, long line, Map<String, Integer> details, String text) {
-    public static final Comparison NOTHING_READ = new Comparison(0, 0, Map.of(), "");
+public record Comparison(long read, long line, Map<String, Integer> details, String text, @Nullable Message broken) {
+    public static final Comparison NOTHING_READ = new Comparison(0, 0, Map.of(), "", null);
 
-    public boolean foundWrong() {
-        return line > 0;
-    }
 
     public void writeField(JsonGenerator json) throws IOException {
         json.writeObjectFieldStart("comparison");
         json.writeNumberField("read", read);
-        if (foundWrong()) {
+        if (broken != null) {
             json.writeNumberField("line", line);
         }
         for (Map.Entry<String, Integer> detail : details.entrySet()) {

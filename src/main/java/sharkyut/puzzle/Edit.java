@@ -57,7 +57,12 @@ public record Edit(Family family, int member, Prior prior) implements Comparable
 
     /** Whether it only ends the search early. Many other mistakes give the same low answers now and then. */
     public boolean onlyCuts() {
-        return isOfSearch() && !family.rule.endsWith(".undo");
+        return isOfSearch() && !family.rule.matches(".*\\.(undo|total)");
+    }
+
+    /** Whether the game is played rightly, and only counted wrongly. */
+    public boolean changesOnlyTheTotal() {
+        return family.rule.matches(".*\\.(points|best|total)");
     }
 
     /** In the order in which they are listed, which is the order in which they are applied. */

@@ -1,5 +1,8 @@
 package sharkyut.puzzle;
 
+import java.util.HashMap;
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -46,6 +49,7 @@ public final class Edits<R> {
 
     private final List<Family> families = new ArrayList<>();
     private final List<BiConsumer<R, int[]>> changes = new ArrayList<>();
+    private final Map<String, List<String>> reports = new HashMap<>();
     private final String puzzle;
     private final Function<Consumer<R>, R> newRules;
     private final Map<String, Blank> blanks;
@@ -111,6 +115,19 @@ public final class Edits<R> {
                 .filter(edit -> edit.prior() != Prior.NONE)
                 .sorted(Comparator.comparing(Edit::prior))
                 .toList();
+    }
+
+    public Stream<Edit> known() {
+        return families.stream().filter(family -> !family.form.contains(":")).flatMap(Family::members).filter(edit -> edit.prior() == Prior.KNOWN);
+    }
+
+    /** An edit may be a variety of a known mistake, or with no name given, only a side effect of others. */
+    public void report(String name, String... knownAs) {
+        reports.put(name, List.of(knownAs));
+    }
+
+    public Stream<Edit> reportedAs(Edit edit) {
+        return reports.getOrDefault(edit.name(), List.of(edit.name())).stream().flatMap(name -> named(name).stream());
     }
 
     public Optional<Edit> named(String name) {

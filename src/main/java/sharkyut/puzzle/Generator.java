@@ -1,5 +1,7 @@
 package sharkyut.puzzle;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.Random;
 import sharkyut.input.Format;
@@ -37,11 +39,11 @@ public final class Generator {
     }
 
     public int[] hard() {
-        int[] numbers;
-        do {
-            numbers = uniform();
-        } while (!puzzle.isHard(numbers));
-        return numbers;
+        return Stream.generate(this::uniform).filter(puzzle::isHard).findFirst().orElseThrow();
+    }
+
+    public int[] late() {
+        return Stream.generate(this::uniform).filter(puzzle::isLate).findFirst().orElseThrow();
     }
 
     /** A case made of only two or three values, where they may repeat. Few rules matter in such a game. */

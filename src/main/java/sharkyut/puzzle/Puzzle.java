@@ -30,6 +30,9 @@ public interface Puzzle {
     /** Whether a case exercises the rules. Seeds depend on this, so it must never change its mind. */
     boolean isHard(int[] numbers);
 
+    /** Whether a case reaches the late part of a game, which few random ones do. */
+    boolean isLate(int[] numbers);
+
     /** The mistakes that a program can have. */
     Edits<?> edits();
 
@@ -39,6 +42,11 @@ public interface Puzzle {
     /** How much there is to follow in a case's games, at least 1. */
     default int size(int[] numbers) {
         return 1;
+    }
+
+    /** Whether a slip in any stage can show when this case is watched. */
+    default boolean isTelling(int[] numbers) {
+        return false;
     }
 
     /** Nothing, unless programs play the puzzle move by move on a board that can be watched. */

@@ -1,6 +1,5 @@
 package sharkyut.puzzle;
 
-import java.util.List;
 
 /** A puzzle under some set of rules, right or wrong. Several threads may use one at once. */
 public interface Variant extends Solver {
@@ -10,6 +9,8 @@ public interface Variant extends Solver {
 
     Explanation explain(int[] numbers);
 
-    /** Makes the {@link Explanation#choices choices} of another variant's game, as far as these rules allow. */
-    List<Step> follow(int[] numbers, List<Integer> choices);
+    /** Where its game first parts from the real one, for people. Nothing, if a watcher shows that better. */
+    default String firstDifference(int[] numbers) {
+        return "";
+    }
 }

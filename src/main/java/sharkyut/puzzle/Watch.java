@@ -1,5 +1,10 @@
 package sharkyut.puzzle;
 
+import java.io.IOException;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.util.Map;
+import java.util.TreeMap;
+
 import static sharkyut.output.Message.say;
 
 import java.util.Locale;
@@ -31,5 +36,24 @@ public record Watch(@Nullable Stage stage, String variable, int line, int shownA
     /** It has no variable: no board was followed. */
     public static Watch failed(String why) {
         return new Watch(null, "", 0, 0, 0, 0, Columns.wrap(say(why)));
+    }
+
+    /** A board was followed, and did not tell. Another game may. */
+    public boolean isUnclear() {
+        return stage == null && !variable.isEmpty();
+    }
+
+    public void writeField(JsonGenerator json) throws IOException {
+        if (stage != null) {
+            json.writeObjectFieldStart("watch");
+            json.writeStringField("stage", stage.id());
+            json.writeStringField("variable", variable);
+            for (Map.Entry<String, Integer> detail : new TreeMap<>(Map.of("line", line, "meal", meal, "fish", fish)).entrySet()) {
+                if (detail.getValue() > 0) {
+                    json.writeNumberField(detail.getKey(), detail.getValue());
+                }
+            }
+            json.writeEndObject();
+        }
     }
 }

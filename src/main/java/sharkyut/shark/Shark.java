@@ -64,6 +64,17 @@ public final class Shark implements Puzzle {
         return meal.next().stream().anyMatch(option -> option.best() != meal.best());
     }
 
+    /** The best game ends with a whole line of empty cells ahead of the shark. */
+    @Override
+    public boolean isLate(int[] numbers) {
+        return new Search().solve(numbers).answer() >= 36 && SharkRules.REAL.game(numbers).endsBeforeEmptyLine();
+    }
+
+    @Override
+    public boolean isTelling(int[] numbers) {
+        return SharkRules.REAL.game(numbers).isTelling();
+    }
+
     @Override
     public Edits<?> edits() {
         return SharkEdits.ALL;

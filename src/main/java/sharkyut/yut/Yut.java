@@ -1,5 +1,7 @@
 package sharkyut.yut;
 
+import java.util.Arrays;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -49,6 +51,12 @@ public final class Yut implements Puzzle {
     public boolean isHard(int[] numbers) {
         return YutRules.withoutBlocking().solve(numbers).answer()
                 != new Search().solve(numbers).answer();
+    }
+
+    /** With such high rolls, pieces reach the finish. */
+    @Override
+    public boolean isLate(int[] numbers) {
+        return Arrays.stream(numbers).sum() >= 4 * ROLLS;
     }
 
     @Override

@@ -1,10 +1,12 @@
 """Runs a Python program, and writes each of its variables to stderr whenever it changes."""
 
+import collections
 import json
 import os
-import runpy
 import sys
 import threading
+
+import run_python
 
 # No board is larger than this.
 LONGEST = 40
@@ -12,7 +14,7 @@ MOST_CHARACTERS = 4000
 # Some seconds' worth.
 MOST_STOPS = 60000
 
-path = sys.argv[1]
+path = sys.argv[2]
 latest = {}
 line_run = 0
 stops = 0
@@ -21,9 +23,12 @@ stops = 0
 def fields(value):
     if hasattr(value, "tolist"):
         return value.tolist()
+    if isinstance(value, collections.deque):
+        return list(value) if len(value) <= LONGEST else None
     if callable(value) or not type(value).__module__ == "__main__":
         return None
-    names = getattr(value, "__slots__", None) or vars(value)
+    slots = [name for kind in type(value).__mro__ for name in vars(kind).get("__slots__", ())]
+    names = slots + list(getattr(value, "__dict__", ()))
     return {name: getattr(value, name, None) for name in names}
 
 
@@ -54,7 +59,7 @@ def look(frame, event, argument):
         if len(before) <= MOST_CHARACTERS:
             try:
                 now = as_json(value)
-            except (ValueError, TypeError, RecursionError):
+            except Exception:  # whatever the value does, the program must go on
                 continue
             if now != before:
                 latest[name] = now
@@ -70,8 +75,7 @@ def enter(frame, event, argument):
     return look if code.co_filename == path and not is_expression else None
 
 
-sys.argv = [path]
-sys.path[0] = os.path.dirname(os.path.abspath(path))
+os.write(2, b"\n@watch done\n")  # nothing here can fail from now on, and the program may exit in any way
 threading.settrace(enter)
 sys.settrace(enter)
-runpy.run_path(path, run_name="__main__")
+run_python.run()

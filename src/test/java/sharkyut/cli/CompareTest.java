@@ -172,7 +172,7 @@ class CompareTest {
         assertThat(compare(
                                 Subject.YUT,
                                 rolls,
-                                Subject.YUT.assuming(mistake).explain(rolls).choices())
+                                Subject.YUT.choices(mistake, rolls))
                         .text()
                         .replaceAll("\\s+", " "))
                 .contains("misses a better one", words);

@@ -1,5 +1,7 @@
 package sharkyut.cli;
 
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,7 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.judge.JudgeLimits;
-import sharkyut.language.Language;
 import sharkyut.language.SourceFile;
 import sharkyut.support.Subject;
 
@@ -116,16 +117,11 @@ class FaultTest {
     }
 
     @Test
-    void theJudgesTimeDependsOnThePuzzleAndTheLanguage() {
-        Language python = SourceFile.languageOf("a.py").orElseThrow();
-        assertThat(new JudgeLimits(Subject.YUT.puzzle, python, "python3").notes(7900, 0))
-                .isEmpty();
-        assertThat(new JudgeLimits(Subject.YUT.puzzle, python, "python3").notes(8100, 0))
-                .contains("allowed 8 s", "PyPy");
-        assertThat(new JudgeLimits(Subject.SHARK.puzzle, python, "python3").notes(1100, 0))
-                .contains("allowed 1 s");
-        assertThat(new JudgeLimits(Subject.YUT.puzzle, python, "pypy3").notes(8100, 0))
-                .doesNotContain("PyPy");
+    void theJudgesLimitsDependOnThePuzzleAndTheLanguage() {
+        assertThat(Stream.of(Subject.values()).flatMap(subject -> Stream.of("a.c", "a.java", "a.py", "command")
+                .map(name -> new JudgeLimits(subject.puzzle, SourceFile.languageOf(name).orElse(null)).byDefault())
+                .map(limits -> limits.cpu().toSeconds() + " " + limits.time().toSeconds() + " " + limits.kilobytes() / 1024)))
+                .containsExactly("2 10 512", "2 10 1040", "2 10 1056", "2 10 1152", "4 10 512", "10 10 1040", "16 16 1056", "16 16 1152");
     }
 
     @ParameterizedTest

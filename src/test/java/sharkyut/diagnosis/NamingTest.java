@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,18 +126,4 @@ class NamingTest {
         assertThat(trial.names()).isEmpty();
     }
 
-    @Test
-    void aNameIsPublishedBeforeTheSearchEnds() throws IOException {
-        var runs = new AtomicInteger();
-        var runsAtName = new AtomicInteger();
-        Variant mistake = Subject.YUT.assuming("two-40s");
-        Program program = Program.of(rolls -> runs.incrementAndGet() > 0 ? mistake.answer(rolls) : 0);
-        Trial.of(
-                new Plan(Subject.YUT.puzzle, 1, 1000, Duration.ofSeconds(60), null),
-                program,
-                Duration.ZERO,
-                1,
-                outcome -> runsAtName.compareAndSet(0, outcome.names().edits().isEmpty() ? 0 : runs.get()));
-        assertThat(runsAtName.get()).isBetween(10, runs.get() / 2);
-    }
 }

@@ -1,5 +1,8 @@
 package sharkyut.diagnosis;
 
+import sharkyut.language.SourceFile;
+import sharkyut.language.Workshop;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -24,12 +27,18 @@ public record Trial(Outcome outcome, int runs) {
     }
 
     public static Trial of(Subject subject, Program program, Duration aRun, long seed, int jobs) throws IOException {
-        return of(
-                new Plan(subject.puzzle, seed, 1000, Duration.ofSeconds(60), null), program, aRun, jobs, outcome -> {});
+        return of(new Plan(subject.puzzle, List.of(), seed, 1000, Duration.ofSeconds(60), null), program, aRun, jobs);
     }
 
-    public static Trial of(Plan plan, Program program, Duration aRun, int jobs, Stress.Listener listener)
-            throws IOException {
+    /** The whole of it, on a real source file. */
+    public static Trial of(Subject subject, SourceFile source, long seed) throws IOException {
+        try (var workshop = new Workshop(command -> {})) {
+            var plan = new Plan(subject.puzzle, List.of(), seed, 1000, Duration.ofSeconds(60), source);
+            return of(plan, workshop.build(source), Duration.ZERO, 2);
+        }
+    }
+
+    public static Trial of(Plan plan, Program program, Duration aRun, int jobs) throws IOException {
         var runs = new AtomicInteger();
         Program counted = new Program() {
             @Override
@@ -37,9 +46,9 @@ public record Trial(Outcome outcome, int runs) {
                 runs.incrementAndGet();
                 try {
                     Execution run = program.run(input, limits, log);
-                    return new Execution(run.ending(), run.exitCode(), run.stdout(), run.stderr(), aRun.toMillis(), 0);
+                    return new Execution(run.ending(), run.exitCode(), run.stdout(), run.stderr(), new Execution.Usage(aRun.toMillis(), aRun.toMillis(), 0));
                 } catch (IndexOutOfBoundsException | NumberFormatException crash) {
-                    return new Execution(Execution.Ending.EXIT, 1, "", crash.toString(), 0, 0);
+                    return new Execution(Execution.Ending.EXIT, 1, "", crash.toString(), new Execution.Usage(0, 0, 0));
                 }
             }
 
@@ -53,13 +62,13 @@ public record Trial(Outcome outcome, int runs) {
                 return program.watched();
             }
         };
-        var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10)), jobs, () -> {});
-        return new Trial(new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), listener).run(), runs.get());
+        var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10), 1 << 20), jobs, () -> {});
+        return new Trial(new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(), runs.get());
     }
 
     /** Whole or partial. */
     public List<String> names() {
-        return outcome.names().edits().stream().map(Edit::name).toList();
+        return (isWhole() ? outcome.names().edits() : outcome.names().reported()).stream().map(Edit::name).toList();
     }
 
     public boolean isWhole() {
@@ -71,17 +80,20 @@ public record Trial(Outcome outcome, int runs) {
     }
 
     public int[] counterexample() {
-        return outcome.counterexample().orElseThrow().numbers();
+        return outcome.failure().result().testCase().numbers();
     }
 
     public String json() throws IOException {
-        return StressJson.of(outcome);
+        return StressJson.of(outcome, limits());
     }
 
     public String report() throws IOException {
-        return String.join(
-                "",
-                new StressText(new JudgeLimits(outcome.plan().puzzle(), null, ""), "SOLVE", "AGAIN").sections(outcome));
+        return new StressText(outcome, limits(), "SOLVE", "AGAIN", "").text();
+    }
+
+    private JudgeLimits limits() {
+        SourceFile source = outcome.plan().source();
+        return new JudgeLimits(outcome.plan().puzzle(), source == null ? null : source.language());
     }
 
     /** In single spaces. */

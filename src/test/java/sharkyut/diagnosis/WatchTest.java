@@ -53,7 +53,7 @@ class WatchTest {
                     return "gdb is not installed";
                 });
         SourceFile source = slip.write(folder);
-        var plan = new Plan(Subject.SHARK.puzzle, 1, 1, Duration.ofMinutes(5), source);
+        var plan = new Plan(Subject.SHARK.puzzle, List.of(), 1, 1, Duration.ofMinutes(5), source);
         try (var workshop = new Workshop(command -> {})) {
             var session = new Session(
                     new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 1, () -> {}),
@@ -63,7 +63,7 @@ class WatchTest {
                 if (List.of(4, 5).contains(plan.puzzle().size(board))) {
                     Result result = session.run(Case.solved(plan.puzzle(), "", board));
                     if (!result.passed()) {
-                        Watch watch = Watching.of(plan, session, Failure.unexamined(result), status -> {})
+                        Watch watch = Watching.of(plan, session.judge(), Failure.unexamined(result))
                                 .orElseThrow();
                         assertThat(source.path()).content(UTF_8).isEqualTo(source.text());
                         return watch;

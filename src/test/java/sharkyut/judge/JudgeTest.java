@@ -49,8 +49,8 @@ class JudgeTest {
                 output = outputs.next();
             }
             return output.equals("T")
-                    ? new Execution(Execution.Ending.TIME, -1, "", "", 0, 0)
-                    : new Execution(Execution.Ending.EXIT, output.equals("C") ? 130 : 0, output, "", 0, 0);
+                    ? new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0))
+                    : new Execution(Execution.Ending.EXIT, output.equals("C") ? 130 : 0, output, "", new Execution.Usage(0, 0, 0));
         };
         List<Case> cases = Collections.nCopies(jobs, SAMPLE);
         var seen = new StringBuilder();
@@ -88,7 +88,7 @@ class JudgeTest {
                 company.add(others);
             }
             running.decrementAndGet();
-            return new Execution(Execution.Ending.EXIT, 0, "190", "", 0, 0);
+            return new Execution(Execution.Ending.EXIT, 0, "190", "", new Execution.Usage(0, 0, 0));
         };
         new Judge(program, Limits.of(Duration.ofHours(1)), 2, () -> {})
                 .run(List.of(failing, SAMPLE, SAMPLE, SAMPLE).iterator(), Result::passed, result -> true);

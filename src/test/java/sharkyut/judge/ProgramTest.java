@@ -59,21 +59,9 @@ class ProgramTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "#1 231|231",
-                "depth 3, answer: -7.|-7",
-                "231.0|231",
-                "a-5|5",
-                "3 took 0.25|",
-                "none|",
-                "12345678901|"
-            })
-    void takesTheLastNumberAsTheAnswer(String output, Integer number) {
-        assertThat(Result.of(SAMPLE, new Execution(Execution.Ending.EXIT, 0, output, "", 0, 0))
-                        .answer(AnswerPlace.LAST_NUMBER))
-                .isEqualTo(Optional.ofNullable(number));
+    @CsvSource(delimiter = '|', value = {"answer: -7.|-7", "231.0|231", "a-5|5", "took 0.25|", "none|", "12345678901|"})
+    void findsTheWholeNumberInAnOutput(String output, Integer number) {
+        assertThat(AnswerPlace.numbersIn(output).values().stream().findAny()).isEqualTo(Optional.ofNullable(number));
     }
 
     /** The child cannot be found, and holds the pipe open. The answer must not be waited for, nor given up. */
@@ -113,7 +101,7 @@ class ProgramTest {
     void namesTheSignalOrTheWindowsStatus() throws Exception {
         assertThat(Failure.complaint(run("kill -SEGV $$", Verdict.RE)).toString())
                 .contains("SIGSEGV (an index out of range");
-        assertThat(Failure.complaint(Result.of(SAMPLE, new Execution(Execution.Ending.EXIT, 0xC00000FD, "", "", 0, 0)))
+        assertThat(Failure.complaint(Result.of(SAMPLE, new Execution(Execution.Ending.EXIT, 0xC00000FD, "", "", new Execution.Usage(0, 0, 0))))
                         .toString())
                 .contains("0xC00000FD, STATUS_STACK_OVERFLOW");
     }

@@ -1,5 +1,7 @@
 package sharkyut.support;
 
+import java.util.stream.Collectors;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,12 +41,31 @@ public record Slip(String name, String program, String description, List<List<St
         return new Slip(name + "-alone", program, description, List.of(bug));
     }
 
-    public SourceFile write(Path folder) throws IOException {
+    /** Whether they are two slips of one program, and neither replaces what the other needs. */
+    public static boolean canJoin(List<Slip> slips) throws IOException {
+        Slip first = slips.get(0);
+        Slip second = slips.get(slips.size() - 1);
+        return slips.size() == 2 && first.program.equals(second.program) && first.text().contains(second.bugs.get(0).get(0));
+    }
+
+    public static Slip join(List<Slip> slips) {
+        return new Slip(
+                slips.stream().map(Slip::name).collect(Collectors.joining("_")),
+                slips.get(0).program,
+                slips.stream().map(Slip::description).collect(Collectors.joining("; ")),
+                slips.stream().flatMap(slip -> slip.bugs.stream()).toList());
+    }
+
+    private String text() throws IOException {
         String source = Files.readString(FOLDER.resolve(program));
         for (List<String> bug : bugs) {
             source = source.replace(bug.get(0), bug.get(1));
         }
+        return source;
+    }
+
+    public SourceFile write(Path folder) throws IOException {
         Path file = Files.createDirectories(folder).resolve(name + "." + FilenameUtils.getExtension(program));
-        return SourceFile.read(Files.writeString(file, source));
+        return SourceFile.read(Files.writeString(file, text()));
     }
 }

@@ -1,5 +1,9 @@
 package sharkyut.support;
 
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.story.SharkVariant;
+import sharkyut.yut.story.YutVariant;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,6 +70,14 @@ public enum Subject {
                 .filter(name -> !name.isEmpty())
                 .map(name -> puzzle.edits().named(name).orElseThrow(() -> new AssertionError(name)))
                 .toList());
+    }
+
+    /** The cells or the pieces that the best game chooses, under the edits with these names. */
+    public List<Integer> choices(String names, int[] numbers) {
+        if (assuming(names) instanceof SharkVariant shark) {
+            return shark.rules().game(numbers).bestLine().stream().map(Meal::cell).toList();
+        }
+        return ((YutVariant) assuming(names)).rules().bestGame(numbers, List.of()).turns().stream().map(turn -> turn.piece() - 1).toList();
     }
 
     public List<int[]> sample(long seed, int count) {

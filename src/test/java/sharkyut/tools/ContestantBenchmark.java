@@ -45,7 +45,7 @@ public final class ContestantBenchmark {
         try (var workshop = new Workshop(command -> {})) {
             trial = Trial.of(subject, workshop.build(slip.write(WRITTEN)), Duration.ZERO, 1, 2);
         }
-        String outcome = trial.outcome().failures().isEmpty() ? "not broken" : "no name";
+        String outcome = trial.outcome().failure() == null ? "not broken" : "no name";
         if (trial.isWhole()) {
             Variant named = subject.assuming(String.join(",", trial.names()));
             outcome = misses(slip, named, subject.sample(2, FRESH_INPUTS)) == 0
@@ -60,6 +60,20 @@ public final class ContestantBenchmark {
         System.out.printf(
                 "%-8s %-13s %3d runs  %s %s%n", slip.name(), outcome, trial.runs(), trial.names(), slip.description());
         return outcome;
+    }
+
+    /** Whether the names predict the program on fresh inputs, or else each is one of its slips. */
+    static boolean areTrue(Slip slip, Trial trial) throws IOException {
+        Subject subject = slip.subject();
+        if (misses(slip, subject.assuming(String.join(",", trial.names())), subject.sample(2, FRESH_INPUTS / 2)) == 0) {
+            return true;
+        }
+        for (String name : trial.names()) {
+            if (!isOneOfItsSlips(slip, subject.assuming(name))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static boolean isOneOfItsSlips(Slip slip, Variant named) throws IOException {
@@ -78,7 +92,7 @@ public final class ContestantBenchmark {
                 .iterator();
         var misses = new AtomicInteger();
         try (var workshop = new Workshop(command -> {})) {
-            new Judge(workshop.build(slip.write(WRITTEN)), Limits.of(Duration.ofMinutes(1)), 2, () -> {})
+            new Judge(workshop.build(slip.write(WRITTEN)), Limits.of(Duration.ofSeconds(20), 1 << 20), 2, () -> {})
                     .run(cases, result -> true, result -> {
                         boolean predicted = result.actual()
                                 .equals(String.valueOf(

@@ -70,7 +70,7 @@ public final class DiagnosisBenchmark {
             long began = System.nanoTime();
             Trial trial = Trial.of(subject, Program.of(program), aRun, seed, 1);
             long took = (System.nanoTime() - began) / 1_000_000;
-            if (!trial.outcome().failures().isEmpty() || differs(subject, program, subject.assuming(""))) {
+            if (trial.outcome().failure() != null || differs(subject, program, subject.assuming(""))) {
                 String outcome = outcome(subject, edits, program, trial);
                 tally.merge(outcome, 1, Integer::sum);
                 runs.add(trial.runs());
@@ -95,7 +95,7 @@ public final class DiagnosisBenchmark {
                 case 1 -> new Random(Arrays.hashCode(input)).nextInt(1000 * oneIn) < 1000;
                 case 2 -> input[place] < input[place - 1];
                 default ->
-                    subject.puzzle.explain(input).choices().stream().distinct().count() > 2;
+                    subject.choices("", input).stream().distinct().count() > 2;
             };
             return subject.answer(input) + (shows ? error : 0);
         };
@@ -103,7 +103,7 @@ public final class DiagnosisBenchmark {
 
     private static String outcome(Subject subject, List<Edit> edits, ToIntFunction<int[]> program, Trial trial) {
         if (trial.names().isEmpty()) {
-            return trial.outcome().failures().isEmpty() ? "not broken" : "no name";
+            return trial.outcome().failure() == null ? "not broken" : "no name";
         }
         if (!differs(subject, program, subject.assuming(String.join(",", trial.names())))) {
             return "all named";

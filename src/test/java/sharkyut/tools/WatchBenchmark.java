@@ -1,77 +1,73 @@
 package sharkyut.tools;
 
-import java.io.IOException;
-import java.io.InterruptedIOException;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import org.apache.commons.io.FilenameUtils;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
-import sharkyut.diagnosis.Outcome;
-import sharkyut.diagnosis.Plan;
-import sharkyut.diagnosis.Trial;
-import sharkyut.language.SourceFile;
-import sharkyut.language.Workshop;
-import sharkyut.puzzle.Watch;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import sharkyut.support.Slip;
+import sharkyut.language.SourceFile;
+import sharkyut.support.Subject;
+import java.util.TreeMap;
+import sharkyut.diagnosis.Trial;
+import sharkyut.puzzle.Watch;
 
-/** How often the watcher gives the stage of a slip, and how long it takes. It needs python3, g++ and gdb. */
+/**
+ * The whole of stress on slipped shark programs, alone and in pairs and with several seeds: how often it gives the
+ * stage, and how often a stage, a line or a name is false. It needs python3, g++ and a debugger.
+ */
 public final class WatchBenchmark {
+    private static final Path WRITTEN = Path.of("target/contestants");
+
+    /** An assignment to an element or a field, or a call that makes one. */
+    private static final Pattern STORE = Pattern.compile("(]|\\.\\w+|->\\w+|\\bf)(, [^=]*)?\\s*([-+]?=(?!=)|\\+\\+)|swap|memcpy|\\.(pop|set|put|remove)\\(|\\bdel\\b");
+
     private WatchBenchmark() {}
 
     public static void main(String[] args) throws IOException {
         Map<String, Integer> tally = new TreeMap<>();
-        Map<String, List<Long>> millis = new TreeMap<>();
-        for (Slip slip : Slip.table(System.getProperty("slips", "watch-unseen.tsv"))) {
-            if (slip.name().matches(System.getProperty("only", ".*"))) {
-                tally.merge(measure(slip, millis), 1, Integer::sum);
+        Map<String, List<Long>> figures = new TreeMap<>();
+        List<Slip> slips = new ArrayList<>();
+        for (String table : System.getProperty("slips", "watch.tsv,watch-unseen.tsv,watch-held-out.tsv").split(",")) {
+            Slip.table(table).stream().filter(slip -> slip.name().matches(System.getProperty("only", ".*"))).forEach(slips::add);
+        }
+        for (int i = 0; i < slips.size(); i++) {
+            List<Slip> alone = List.of(slips.get(i));
+            List<Slip> pair = slips.subList(i, Math.min(i + 2, slips.size()));
+            List<List<Slip>> programs = new ArrayList<>(Collections.nCopies(Integer.getInteger("seeds", 2), alone));
+            if (Slip.canJoin(pair) && i % Integer.getInteger("pairEvery", 1) == 0) {
+                programs.add(pair);
+            }
+            for (int seed = 1; seed <= programs.size(); seed++) {
+                List<Slip> program = programs.get(seed - 1);
+                measure(program, seed, figures).forEach(result -> tally.merge(program.size() + " slips: " + result, 1, Integer::sum));
             }
         }
-        System.out.println(tally);
-        millis.forEach((language, times) -> System.out.println(language + ": ms " + DiagnosisBenchmark.spread(times)));
+        tally.forEach((result, count) -> System.out.println(result + ": " + count));
+        figures.forEach((name, values) -> System.out.println(name + ": " + DiagnosisBenchmark.spread(values)));
     }
 
-    private static String measure(Slip slip, Map<String, List<Long>> millis) throws IOException {
-        SourceFile source = slip.write(Path.of("target/contestants"));
-        try (var workshop = new Workshop(command -> {})) {
-            var began = new AtomicLong();
-            var latest = new AtomicReference<Outcome>();
-            var plan = new Plan(slip.subject().puzzle, 1, 1000, Duration.ofSeconds(60), source);
-            try {
-                Trial.of(plan, workshop.build(source), Duration.ZERO, 2, outcome -> {
-                    latest.set(outcome);
-                    if (outcome.watch() != null) {
-                        throw new InterruptedIOException();
-                    }
-                    began.set(System.nanoTime());
-                });
-            } catch (InterruptedIOException watched) {
-                // Names are another benchmark's business.
-            }
-            long took = (System.nanoTime() - began.get()) / 1_000_000;
-            millis.computeIfAbsent(source.language().endings().get(0), first -> new ArrayList<>())
-                    .add(took);
-            Watch watch = latest.get().watch();
-            String stage = watch == null || watch.stage() == null
-                    ? "none"
-                    : watch.stage().id();
-            String result = stage.equals(slip.stage()) ? "right" : stage.equals("none") ? "no stage" : "other stage";
-            System.out.printf(
-                    "%-14s %-11s %-5s %5d ms, %d meals, %s%n",
-                    source.name(),
-                    result,
-                    stage,
-                    took,
-                    plan.puzzle()
-                            .size(latest.get().counterexample().orElseThrow().numbers()),
-                    slip.description());
-            if (watch != null) {
-                System.out.print((result.equals("right") ? "" : watch.text().indent(8)) + source.quote(watch.line()));
-            }
-            return result;
+    private static List<String> measure(List<Slip> slips, long seed, Map<String, List<Long>> figures) throws IOException {
+        Slip joined = Slip.join(slips);
+        SourceFile source = joined.write(WRITTEN);
+        long began = System.nanoTime();
+        Trial trial = Trial.of(Subject.SHARK, source, seed);
+        long millis = (System.nanoTime() - began) / 1_000_000;
+        figures.computeIfAbsent("ms, " + FilenameUtils.getExtension(source.name()), first -> new ArrayList<>()).add(millis);
+        figures.computeIfAbsent("lines", first -> new ArrayList<>()).add(trial.report().lines().count());
+        Watch watch = trial.outcome().watch();
+        List<String> results = new ArrayList<>();
+        if (watch == null || watch.stage() == null) {
+            results.add("no stage");
+        } else {
+            results.add(slips.stream().anyMatch(slip -> slip.stage().equals(watch.stage().id())) ? "right stage" : "FALSE stage");
+            results.add(watch.line() == 0 ? "no line" : STORE.matcher(source.quote(watch.line())).find() ? "a line that stores" : "FALSE line");
         }
+        results.add(trial.names().isEmpty() ? "no name" : ContestantBenchmark.areTrue(joined, trial) ? "true names" : "FALSE name");
+        System.out.printf("%-22s seed %d %5d ms %s %s %s%n%s", source.name(), seed, millis, results, trial.names(), joined.description(), watch == null ? "" : source.quote(watch.line()));
+        return results;
     }
 }

@@ -51,17 +51,13 @@ record Causes(Timeline board, List<Trait> traits) {
                 && mark != 0
                 && mark != Column.MISSING
                 && mark == mark(frame, meant.shark())) {
-            return watch(
-                    Stage.SHARK,
-                    meant,
-                    0,
-                    frame,
+            return watch(Stage.SHARK, meant, 0, 0,
                     rightUntil(meant, say("watch.old-cell", SharkText.place(target), mark)));
         }
         boolean mayBePushed = !meant.isEnd() && hasMoved(meant.next().fish(), frame, shown);
         return arrives || (swaps && !mayBePushed)
                 ? ofBoard(meant, frame, shown)
-                : watch(Stage.FISH, meant, 0, frame, rightUntil(meant, say("watch.other-move")));
+                : watch(Stage.FISH, meant, 0, frame + 1 < board.frames().size() ? board.line(frame + 1) : 0, rightUntil(meant, say("watch.other-move")));
     }
 
     private boolean hasMoved(int fish, int frame, int later) {
@@ -158,7 +154,7 @@ record Causes(Timeline board, List<Trait> traits) {
             return Optional.of(ofUndo(right, fish, line, frame, complaint));
         }
         String text = Columns.wrap(say("watch.entry-after", wrong.previous().moment(), wrong.event(), complaint));
-        return wrong.step() == 0 ? Optional.empty() : Optional.of(watch(Stage.FISH, wrong, line, frame, text));
+        return wrong.step() == 0 ? Optional.empty() : Optional.of(watch(Stage.FISH, wrong, line, board.line(frame), text));
     }
 
     private Watch ofBoard(Position meant, int frame, int shown) {
@@ -166,9 +162,7 @@ record Causes(Timeline board, List<Trait> traits) {
         int line = board.writer(frame, shown, contrast.right().differences(contrast.wrong()));
         return watch(
                 meant.step() == 0 ? Stage.SHARK : Stage.FISH,
-                meant,
-                line,
-                shown,
+                meant, line, board.line(shown),
                 rightUntil(meant, "") + contrast.text());
     }
 
@@ -184,7 +178,7 @@ record Causes(Timeline board, List<Trait> traits) {
                         .strip());
     }
 
-    private Watch watch(Stage stage, Position step, int line, int frame, String text) {
-        return new Watch(stage, board.column().name(), line, board.line(frame), step.round().depth, step.fish(), text);
+    private Watch watch(Stage stage, Position step, int line, int shownAt, String text) {
+        return new Watch(stage, board.column().name(), line, shownAt, step.round().depth, step.fish(), text);
     }
 }

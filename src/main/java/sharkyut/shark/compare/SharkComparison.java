@@ -93,9 +93,8 @@ public final class SharkComparison {
                 .sum();
         String text = Columns.wrap(say(lead.way.fishLess() == 1 ? "shark.compare.from-0" : "shark.compare.read", read));
         return lead.wrong()
-                .map(wrong -> new Comparison(
-                        read, wrong.frame().line(), Map.of(), text + complaint(lead, wrong.frame(), wrong.latest())))
-                .orElseGet(() -> new Comparison(read, 0, Map.of(), read == 0 ? "" : text + approval(lead.match)));
+                .map(wrong -> complaint(lead, wrong, read, text))
+                .orElseGet(() -> new Comparison(read, 0, Map.of(), read == 0 ? "" : text + approval(lead.match), null));
     }
 
     private static Reading best(List<Reading> readings) {
@@ -115,30 +114,25 @@ public final class SharkComparison {
                 .orElse(Columns.wrap(say("shark.compare.complete", match.first.meal.best())));
     }
 
-    private static String complaint(Reading reading, Frame frame, Optional<Layout> latest) {
+    private static Comparison complaint(Reading reading, Reading.Wrong found, long read, String opening) {
         Match match = reading.match;
-        Layout wrong = frame.layout();
-        String text = say("shark.compare.wrong", frame.line());
-        Predicate<Round> isPrinted =
-                stray -> stray.positions().flatMap(match::layouts).anyMatch(wrong::equals);
-        Position meant = match.meant(latest, wrong, isPrinted, position -> true).orElseThrow();
-        if (meant.round().isStray()) {
-            Optional<Message> undo =
-                    match.mistakenFor(meant.round()).map(real -> message("shark.compare.undo", real.depth - 1));
-            return Columns.wrap(text + " " + undo.orElse(message("shark.compare.shark", meant.choice())));
-        }
-        Layout right = match.nearest(meant, wrong);
-        Position step = meant.round()
-                .positions()
-                .limit(meant.step() + 1L)
-                .skip(1)
-                .filter(move -> !match.holds(move)
-                        && IntStream.of(right.differences(wrong)).anyMatch(cell -> right.fish(cell) == move.fish()))
-                .findFirst()
-                .orElse(meant);
-        return Columns.wrap(text + " " + say("shark.compare.meant", meant.moment()))
-                + new Contrast(right, wrong, meant.shark()).text()
-                + Columns.wrap(say("shark.compare.should", step.event()))
+        Layout wrong = found.frame().layout();
+        Predicate<Round> isPrinted = stray -> stray.positions().flatMap(match::layouts).anyMatch(wrong::equals);
+        Position meant = match.meant(found.latest(), wrong, isPrinted, position -> true).orElseThrow();
+        Optional<Message> undo = match.mistakenFor(meant.round()).map(real -> message("shark.compare.undo", real.depth - 1));
+        String text = opening + Columns.wrap(say("shark.compare.wrong", found.frame().line()))
+                + (meant.round().isStray() ? Columns.wrap(undo.orElse(message("shark.compare.shark", meant.choice()))) : contrast(match, meant, wrong))
                 + (reading.isProven() ? "" : Columns.wrap(say("compare.none-right")));
+        String broken = !meant.round().isStray() ? "board" : undo.isPresent() ? "undo" : "reach";
+        return new Comparison(read, found.frame().line(), Map.of(), text, message("compare.broken." + broken));
+    }
+
+    /** With the first move, of those that were not printed, whose fish is now wrong. */
+    private static String contrast(Match match, Position meant, Layout wrong) {
+        Layout right = match.nearest(meant, wrong);
+        List<Integer> misplaced = IntStream.of(right.differences(wrong)).mapToObj(right::fish).toList();
+        Stream<Position> moves = meant.round().positions().limit(meant.step() + 1L).skip(1);
+        Position step = moves.filter(move -> !match.holds(move) && misplaced.contains(move.fish())).findFirst().orElse(meant);
+        return Columns.wrap(say("shark.compare.meant", meant.moment())) + new Contrast(right, wrong, meant.shark()).text() + Columns.wrap(say("shark.compare.should", step.event()));
     }
 }

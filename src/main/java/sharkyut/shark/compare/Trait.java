@@ -28,7 +28,7 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
         ALIVE
     }
 
-    /** For each kind, the column that is right in most frames. It must be right at the start. */
+    /** For each kind, a live column if there is one, and of those the one that is right in most frames. It must be right at the start. */
     static List<Trait> among(Collection<Column> columns, Timeline board) {
         List<Trait> traits = new ArrayList<>();
         for (Kind kind : Kind.values()) {
@@ -37,8 +37,7 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
                             IntStream.range(0, 6).mapToObj(i -> new Trait(kind, column, i / 2 - 1, -(i % 2), board)))
                     .filter(trait -> trait.firstFish < 0 ? kind == Kind.DIRECTION : !trait.column.isGrid())
                     .filter(Trait::isInUse)
-                    .max(Comparator.comparing(Trait::rightFrames)
-                            .thenComparing(trait -> trait.column.samples().size()))
+                    .max(Comparator.comparing(Trait::isLive).thenComparing(Trait::rightFrames))
                     .ifPresent(traits::add);
         }
         return traits;
@@ -53,8 +52,14 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
                 && switch (kind) {
                     case DIRECTION -> true;
                     case ALIVE -> !isRight(start, frame, start.fish());
-                    default -> column.samples().lastKey() > board.start(frame);
+                    default -> isLive();
                 };
+    }
+
+    /** Unlike a copy that is put by, it changes while the first fish move. */
+    private boolean isLive() {
+        int frame = Math.min(board.find(board.match().first.start(), 0) + 1, board.frames().size() - 1);
+        return !column.samples().subMap(board.start(frame), board.end(Math.min(frame + CELLS / 2, board.frames().size() - 1))).isEmpty();
     }
 
     private long rightFrames() {

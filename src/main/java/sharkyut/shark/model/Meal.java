@@ -45,8 +45,16 @@ public record Meal(
         return line.stream().anyMatch(meal -> meal.next.size() > 1)
                 && IntStream.range(1, line.size())
                         .anyMatch(i -> line.get(i).cell
-                                == SharkRules.REAL.step(
-                                        line.get(i - 1).cell, line.get(i - 1).direction - 1, Sea.SIDE - 1));
+                                == line.get(i - 1).farthest());
+    }
+
+    public boolean endsBeforeEmptyLine() {
+        List<Meal> line = bestLine();
+        return line.get(line.size() - 1).farthest() != SharkRules.WALL;
+    }
+
+    private int farthest() {
+        return SharkRules.REAL.step(cell, direction - 1, Sea.SIDE - 1);
     }
 
     /** This meal and those after it, with the nearest of equally good fish each time. */

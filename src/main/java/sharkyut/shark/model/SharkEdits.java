@@ -156,9 +156,10 @@ public final class SharkEdits {
         ALL.add("eaten-leak", LIKELY, rules -> rules.eatenLeak = true);
         ALL.add("prey-leaks", LIKELY, rules -> rules.preyLeaks = true);
         ALL.add("prey-stays-still", LIKELY, rules -> rules.preyStaysStill = true);
-        ALL.add("total-leaks", LIKELY, rules -> rules.totalLeaks = true);
         ALL.add("moves-leak", LIKELY, rules -> rules.placesLeak = rules.directionsLeak = true);
         ALL.add("board-leaks", LIKELY, rules -> rules.placesLeak = rules.directionsLeak = rules.eatenLeak = true);
+        ALL.breaking("search.total");
+        ALL.add("total-leaks", LIKELY, rules -> rules.totalLeaks = true);
         ALL.breaking("search.branches");
         ALL.add("largest-only", LIKELY, rules -> rules.prey = Prey.LARGEST);
         ALL.add("farthest-only", PLAUSIBLE, rules -> rules.prey = Prey.FARTHEST);

@@ -87,7 +87,7 @@ public final class SharkRules {
     int closedToShark;
     int nearest = 1;
     int reach = 3;
-    int meals = 16;
+    int meals = Integer.MAX_VALUE;
     int firstFishCounts = 1;
     int extraPoints;
     boolean keepsDirection;

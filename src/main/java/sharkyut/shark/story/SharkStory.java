@@ -5,11 +5,9 @@ import static sharkyut.shark.model.Sea.SIDE;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Explanation;
-import sharkyut.puzzle.Step;
 import sharkyut.shark.model.Meal;
 import sharkyut.shark.model.Move;
 import sharkyut.shark.model.Sea;
@@ -36,22 +34,7 @@ record SharkStory(List<Meal> meals) implements Explanation {
         return message("shark.end." + why);
     }
 
-    @Override
-    public List<Integer> choices() {
-        return meals.stream().map(Meal::cell).toList();
-    }
 
-    @Override
-    public List<Step> steps() {
-        List<Step> steps = new ArrayList<>();
-        for (int i = 0; i < meals.size(); i++) {
-            steps.add(new Step(message("shark.at-meal", i + 1), SharkText.describe(meals.get(i))));
-            for (Move move : movesAfter(i)) {
-                steps.add(new Step(message("shark.after-meal", i + 1), SharkText.describe(move)));
-            }
-        }
-        return steps;
-    }
 
     @Override
     public String text(boolean moves) {

@@ -128,15 +128,16 @@ public final class YutComparison {
                     .mapToInt(Game::total)
                     .max()
                     .orElseThrow();
-            return new Comparison(read, 0, Map.of("total", best), text);
+            return new Comparison(read, 0, Map.of("total", best), text, null);
         }
         boolean noneRight = forms.stream().allMatch(form -> form.legal == 0) || read == 1;
         YutGame game = play(wrong.get());
         Map<String, Integer> details = game.refused() == null
                 ? Map.of("total", game.total())
                 : Map.of("turn", game.turns().size() + 1);
+        String broken = game.refused() == null ? "total" : game.refused().blocker() == 0 ? "finished" : "blocking";
         return new Comparison(
-                read, wrong.get().line(), details, text + (noneRight ? Columns.wrap(say("compare.none-right")) : ""));
+                read, wrong.get().line(), details, text + (noneRight ? Columns.wrap(say("compare.none-right")) : ""), message("compare.broken." + broken));
     }
 
     private YutGame play(Game game) {

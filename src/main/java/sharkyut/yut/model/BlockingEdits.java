@@ -36,7 +36,7 @@ final class BlockingEdits {
         all.add(
                 "routes-never-merge",
                 KNOWN,
-                rules -> setApart(rules, copies("D25") | copies("D30") | copies("D35") | copies("40")));
+                rules -> setApart(rules, Routes.SHARED));
         all.add("two-40s", KNOWN, rules -> setApart(rules, 1L << at("40")));
         all.add("d30-d35-per-route", KNOWN, rules -> setApart(rules, copies("D30") | copies("D35")));
         all.add("d30-per-route", KNOWN, rules -> setApart(rules, copies("D30")));
@@ -75,6 +75,7 @@ final class BlockingEdits {
         all.add("30s-collide", KNOWN, rules -> block(rules, copies("30"), copies("D30")));
         all.add("blocks:SQUARE+SQUARE", BlockingEdits::blockPrior, (rules, a, b) -> block(rules, COPIES[a], COPIES[b]));
         all.add("blocks-itself", LIKELY, rules -> rules.blocksItself = true);
+        all.report("blocks-itself"); // a piece meets itself only by another mistake
         all.breaking("rule.left-square");
         all.add("forks-stay-marked", KNOWN, rules -> rules.staysTaken |= TrackEdits.ALL_FORKS);
         all.add(
@@ -93,6 +94,7 @@ final class BlockingEdits {
         all.add("entry-unchecked", KNOWN, rules -> rules.entryUnchecked = true);
         all.add("no-blocking", LIKELY, rules -> Arrays.fill(rules.blockers, 0));
         all.add("forks-never-block", LIKELY, rules -> each(TrackEdits.ALL_FORKS, fork -> rules.blockers[fork] = 0));
+        all.add("only-junctions-block", LIKELY, rules -> each(~(TrackEdits.ALL_FORKS | Routes.SHARED) & on(15), square -> rules.blockers[square] = 0));
         all.add(
                 "never-blocks:SQUARE",
                 square -> isScoring(square) ? PLAUSIBLE : NONE,

@@ -47,6 +47,7 @@ final class Routes {
     }
 
     static final long FINISH = copies("finish");
+    static final long SHARED = copies("D25") | copies("D30") | copies("D35") | copies("40");
 
     private Routes() {}
 

@@ -65,7 +65,7 @@ final class TrackEdits {
                 (rules, from, to) -> each(COPIES[from], copy -> rules.next[copy] = copyBeside(copy, to)));
         all.add(
                 "move:SQUARE+ROLL=SQUARE",
-                (from, roll, to) -> has(FINISH, from) || to == START ? NONE : REMOTE,
+                (from, roll, to) -> has(FINISH, from) ? NONE : REMOTE,
                 (rules, from, roll, to) ->
                         each(COPIES[from], copy -> rules.landing[roll][copy] = copyBeside(copy, to)));
         all.add(
@@ -98,6 +98,7 @@ final class TrackEdits {
             BlockingEdits.block(rules, copies("30"), copies("D30"));
             each(copies("D30"), copy -> rules.shortcut[copy] = at("C28"));
         });
+        all.report("shortcut:D30=C28", "d30-takes-shortcut");
         all.add(
                 "no-shortcut:FORK",
                 forks -> LIKELY,

@@ -23,6 +23,8 @@ public final class YutRules {
 
     static final int BARRED = -2;
 
+    private static final int UNSET = -2;
+
     final int[] points = Routes.POINTS.clone();
     final int[] next = Routes.NEXT.clone();
     final int[] shortcut = Routes.SHORTCUT.clone();
@@ -30,7 +32,7 @@ public final class YutRules {
     /** By square: the squares whose pieces block it. */
     final long[] blockers = Routes.COPIES.clone();
 
-    /** By roll and square. No move ends on the start, so that stands for "wherever the arrows lead". */
+    /** By roll and square. An edit may set one. The rest are worked out from the arrows. */
     final int[][] landing = new int[6][COUNT];
 
     /** The squares from which a piece does not move. */
@@ -67,14 +69,15 @@ public final class YutRules {
     boolean undoKeepsPoints;
 
     YutRules(Consumer<YutRules> edits) {
-        each(FINISH, end -> blockers[end] = 0);
+        each(FINISH | 1L << START, open -> blockers[open] = 0);
+        Arrays.stream(landing).forEach(squares -> Arrays.fill(squares, UNSET));
         edits.accept(this);
         for (int from = START; from < COUNT; from++) {
             int square = shortcut[from] == NONE ? next[from] : shortcut[from];
             boolean overshot = false;
             for (int roll = 1; roll <= 5; roll++) {
                 boolean finishes = has(FINISH, square);
-                if (landing[roll][from] == START) {
+                if (landing[roll][from] == UNSET) {
                     boolean barred = overshot || has(refused, square) || (finishes && has(neverFinishFrom, from));
                     landing[roll][from] = barred ? NONE : square;
                 }

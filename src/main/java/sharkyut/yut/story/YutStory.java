@@ -5,35 +5,25 @@ import static sharkyut.output.Message.word;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Explanation;
-import sharkyut.puzzle.Step;
 import sharkyut.yut.model.Turn;
 import sharkyut.yut.model.Turn.Block;
 import sharkyut.yut.model.YutGame;
 
 /** A game, told in each of the forms. */
 public record YutStory(YutGame game) implements Explanation {
-    @Override
-    public List<Integer> choices() {
-        return game.turns().stream().map(turn -> turn.piece() - 1).toList();
-    }
 
-    @Override
-    public List<Step> steps() {
-        List<Step> steps = new ArrayList<>();
-        for (Turn turn : game.turns()) {
-            steps.add(new Step(when(steps.size()), YutText.describe(turn)));
+
+    /** What a turn did, or why it could not be made. */
+    Message what(int turn) {
+        Block refused = turn == game.turns().size() ? game.refused() : null;
+        if (turn < game.turns().size()) {
+            return YutText.describe(game.turns().get(turn));
         }
-        Block refused = game.refused();
-        if (refused != null) {
-            steps.add(new Step(when(steps.size()), refusal(refused, piece -> piece)));
-        }
-        return steps;
+        return refused == null ? message("stress.game-over") : refusal(refused, piece -> piece);
     }
 
     public Message when(int turn) {

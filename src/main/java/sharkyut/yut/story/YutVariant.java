@@ -1,9 +1,13 @@
 package sharkyut.yut.story;
 
+import sharkyut.output.Columns;
+import java.util.stream.IntStream;
+import sharkyut.yut.model.YutGame;
+import static sharkyut.output.Message.say;
+
 import java.util.List;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Solution;
-import sharkyut.puzzle.Step;
 import sharkyut.puzzle.Variant;
 import sharkyut.yut.model.YutRules;
 
@@ -19,8 +23,18 @@ public record YutVariant(YutRules rules) implements Variant {
         return new YutStory(rules.bestGame(numbers, List.of()));
     }
 
+    /** Whichever scores more has a best game that the other cannot play alike, so that game is played under both. */
     @Override
-    public List<Step> follow(int[] numbers, List<Integer> choices) {
-        return new YutStory(rules.play(numbers, choices)).steps();
+    public String firstDifference(int[] numbers) {
+        boolean tooHigh = answer(numbers) > YutRules.REAL.solve(numbers).answer();
+        YutGame best = (tooHigh ? rules : YutRules.REAL).bestGame(numbers, List.of());
+        YutGame followed = (tooHigh ? YutRules.REAL : rules).play(numbers, best.turns().stream().map(turn -> turn.piece() - 1).toList());
+        var real = new YutStory(tooHigh ? followed : best);
+        var mistaken = new YutStory(tooHigh ? best : followed);
+        return IntStream.range(0, numbers.length)
+                .filter(turn -> !real.what(turn).equals(mistaken.what(turn)))
+                .mapToObj(turn -> Columns.wrap(say("stress.parting", real.when(turn))) + Columns.row(say("stress.real"), real.what(turn)) + Columns.row(say("stress.program"), mistaken.what(turn)))
+                .findFirst()
+                .orElse(Columns.wrap(say("stress.search-only", real.game().total())));
     }
 }

@@ -1,0 +1,122 @@
+"""What the watchers for gdb and lldb share: they read raw memory, and write each variable to stderr when it changes.
+
+A debugger gives a type as an object with a kind (number, array, pointer, reference, struct or other), a name, a size,
+and the methods target(), argument() and fields(). A field is its name, offset and type, and a base class has no name.
+"""
+
+import json
+import os
+import re
+
+# No board is larger or deeper than this.
+LONGEST = 40
+DEEPEST = 6
+MOST_CHARACTERS = 4000
+TABLE = 17
+# Some ten seconds' worth.
+MOST_STOPS = 6000
+PAGE = 4096
+
+FILE = os.environ["SHARKYUT_FILE"]
+LINES = [int(line) for line in os.environ["SHARKYUT_LINES"].split(",") if line]
+CONTAINER = re.compile(r"(?:const )?std::(?:__\w+::)?(\w+)")
+
+
+class Unreadable(Exception):
+    """A pointer that leads nowhere."""
+
+
+def record(text):
+    os.write(2, f"\n@watch {text}\n".encode())
+
+
+class Watcher:
+    def __init__(self, read_memory):
+        self.read_memory = read_memory
+        self.pages = {}
+        self.latest = {}
+        self.line_by_stack = {}
+        self.stops = 0
+
+    def number(self, address, size):
+        page, offset = divmod(address, PAGE)
+        if page not in self.pages:
+            self.pages[page] = self.read_memory(page * PAGE, PAGE)
+        return int.from_bytes(self.pages[page][offset : offset + size], "little", signed=True)
+
+    def reader(self, kind, depth=0):
+        """A function that turns the address of a value of this type into lists, dicts and numbers."""
+        size = kind.size
+        if kind.kind == "number":
+            return lambda address: self.number(address, size)
+        if kind.kind == "other" or depth > DEEPEST:
+            return lambda address: None
+        if kind.kind == "struct":
+            return self.struct_reader(kind, depth)
+        target = kind.target()
+        if kind.kind == "array":
+            items = self.items_reader(target, depth)
+            return lambda address: items(address, size // max(1, target.size))
+        if kind.kind == "reference" or depth > 0 or (target.kind == "struct" and target.size > 4 * TABLE):
+            read = self.reader(target, depth + (kind.kind == "pointer"))
+            return lambda address: read(self.number(address, size)) if self.number(address, size) else None
+        # A parameter does not tell its length: a grid is taken to be square, and anything else a table.
+        side = target.size // max(1, target.target().size) if target.kind == "array" else 0
+        items = self.items_reader(target, depth)
+        return lambda address: items(self.number(address, size), side if side >= 4 else TABLE)
+
+    def items_reader(self, item, depth):
+        read, size = self.reader(item, depth + 1), item.size
+        return lambda first, count: [read(first + i * size) for i in range(count)] if 0 <= count <= LONGEST else None
+
+    def struct_reader(self, kind, depth):
+        library = CONTAINER.match(kind.name)
+        library = library and library.group(1)
+        if library == "vector" and "vector<bool" not in kind.name:  # in every library it begins with its two ends
+            items, size = self.items_reader(kind.argument(), depth), kind.argument().size
+            return lambda at: items(self.number(at, 8), (self.number(at + 8, 8) - self.number(at, 8)) // size)
+        if library == "array":
+            return self.reader(next(field for name, _, field in kind.fields() if name), depth)
+        if library and not re.search("pair|[Tt]uple|Head", library):
+            return lambda address: None
+        fields = [(name, offset, self.reader(field, depth + bool(name))) for name, offset, field in kind.fields()]
+        index = re.search(r"(?:_Head_base|__tuple_leaf)<(\d+)", kind.name)
+
+        def read_struct(address):
+            parts = {}
+            for name, offset, read in fields:
+                part = read(address + offset)
+                if not name or name == "__base_":
+                    parts.update(part or {})
+                else:
+                    parts[f"get<{index.group(1)}>" if index else name] = part
+            return parts
+
+        return read_struct
+
+    def line_before(self, stack, line):
+        """The line that ran last. Back from a call, that is the caller's own. The stack grows downwards."""
+        lines = self.line_by_stack
+        before = lines.get(stack) or next(reversed(lines.values()), 0)
+        while lines and next(reversed(lines)) <= stack:
+            lines.popitem()
+        lines[stack] = line
+        return before
+
+    def look(self, stack, line, variables):
+        """Takes each variable's name, address and reader. Tells whether to go on watching."""
+        self.pages.clear()
+        line_run = self.line_before(stack, line)
+        for name, address, read in variables:
+            before = self.latest.get(name, "null")
+            try:
+                now = json.dumps(read(address), separators=",:") if len(before) <= MOST_CHARACTERS else before
+            except Unreadable:
+                continue
+            if now != before:
+                self.latest[name] = now
+                record(f"{line_run} {name} {now}")
+        self.stops += 1
+        if self.stops == MOST_STOPS:
+            record("end")
+        return self.stops < MOST_STOPS
