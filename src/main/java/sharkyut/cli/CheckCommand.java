@@ -1,35 +1,37 @@
 package sharkyut.cli;
 
+import static sharkyut.output.Message.say;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import sharkyut.input.BadInputException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.OptionSpec;
 import sharkyut.batch.Batch;
+import sharkyut.input.BadInputException;
 import sharkyut.judge.Case;
 import sharkyut.judge.CheckReport;
 import sharkyut.judge.CheckTable;
-import java.util.Collections;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CopyOnWriteArraySet;
 import sharkyut.judge.Failure;
-import java.io.File;
-import java.io.IOException;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JunitReport;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.OptionSpec;
-import java.nio.file.Path;
-import sharkyut.output.Printable;
 import sharkyut.judge.Result;
-import java.util.Set;
-import sharkyut.language.SourceFile;
 import sharkyut.judge.Suite;
 import sharkyut.judge.Symptoms;
+import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
-import static sharkyut.output.Message.say;
+import sharkyut.output.Printable;
 
 /** {@code sharkyut check}. */
 final class CheckCommand extends JudgingCommand {
-    private final OptionSpec paths = add(builder("-d --directory PATH").type(List.class).auxiliaryTypes(File.class));
+    private final OptionSpec paths =
+            add(builder("-d --directory PATH").type(List.class).auxiliaryTypes(File.class));
     private final OptionSpec failFast = flag("--fail-fast");
     private final OptionSpec json = flag("--json");
     private final OptionSpec junit = option("--junit FILE", File.class);
@@ -85,7 +87,8 @@ final class CheckCommand extends JudgingCommand {
     }
 
     private CheckReport check(@Nullable SourceFile source, List<Case> cases) throws IOException {
-        var report = new CheckReport(source == null ? String.join(" ", words()) : source.path().toString(), judgeLimits(source));
+        var report = new CheckReport(
+                source == null ? String.join(" ", words()) : source.path().toString(), judgeLimits(source));
         try (Workshop workshop = newWorkshop()) {
             judge(judge(source, workshop), cases, report);
             advice.addAll(List.of(workshop.notes(), report.speedHint()));
@@ -107,7 +110,9 @@ final class CheckCommand extends JudgingCommand {
             Failure examined = Failure.unexamined(result);
             if (!result.passed() && shown && !words().isEmpty()) {
                 examined = symptoms.examine(result);
-                examined = report.blamesProgram() || result.testCase().isDisputed() ? examined : examined.withFaults(judge);
+                examined = report.blamesProgram() || result.testCase().isDisputed()
+                        ? examined
+                        : examined.withFaults(judge);
             }
             String text = report.add(examined, streams.hasColour() && (xml == null || !xml.isStdout()));
             print(isOn(json) ? report.json(examined, several) : shown ? text : "");
@@ -124,11 +129,17 @@ final class CheckCommand extends JudgingCommand {
             text.append(several && !report.note().isEmpty() ? Printable.escape(report.program()) + ":\n" : "");
             text.append(several || isOn(json) ? "" : report.remark()).append(report.note());
         }
-        text.append(String.join("", advice)).append(several || reports.isEmpty() ? "" : reports.get(0).summary() + "\n");
+        text.append(String.join("", advice))
+                .append(several || reports.isEmpty() ? "" : reports.get(0).summary() + "\n");
         if (isOn(json)) {
             streams.tellLines(text.toString());
         } else {
-            print(text + reports.stream().filter(report -> report.blamesProgram() && !words().isEmpty()).map(this::next).findFirst().orElse(""));
+            print(text
+                    + reports.stream()
+                            .filter(report -> report.blamesProgram() && !words().isEmpty())
+                            .map(this::next)
+                            .findFirst()
+                            .orElse(""));
         }
     }
 
@@ -136,6 +147,7 @@ final class CheckCommand extends JudgingCommand {
     private String next(CheckReport report) {
         List<String> stress = new ArrayList<>(List.of("stress", puzzle().name()));
         paths.originalStringValues().forEach(path -> stress.addAll(List.of("--input", path)));
-        return "\n" + say("check.next") + "\n  " + suggest(stress.toArray(String[]::new)) + " " + programAgain(hasSources() ? List.of(report.program()) : words()) + "\n";
+        return "\n" + say("check.next") + "\n  " + suggest(stress.toArray(String[]::new)) + " "
+                + programAgain(hasSources() ? List.of(report.program()) : words()) + "\n";
     }
 }

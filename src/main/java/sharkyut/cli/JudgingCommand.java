@@ -1,21 +1,20 @@
 package sharkyut.cli;
 
-import sharkyut.judge.Case;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import sharkyut.judge.Suite;
-
 import static sharkyut.output.Message.say;
 
 import java.io.File;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
+import sharkyut.judge.Suite;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
@@ -58,7 +57,8 @@ abstract class JudgingCommand extends PuzzleCommand {
      */
     final boolean hasSources() {
         boolean sources = !words().isEmpty()
-                && words().stream().allMatch(word -> SourceFile.languageOf(word).isPresent() || new File(word).isDirectory());
+                && words().stream()
+                        .allMatch(word -> SourceFile.languageOf(word).isPresent() || new File(word).isDirectory());
         if (sources && wordsAfterDashes() > 0) {
             var file = new File(words().get(0));
             sources = words().size() == 1 && file.isFile() && (Platform.WINDOWS || !file.canExecute());
@@ -80,14 +80,18 @@ abstract class JudgingCommand extends PuzzleCommand {
     final Judge judge(@Nullable SourceFile source, Workshop workshop) throws IOException {
         Limits judges = judgeLimits(source).byDefault();
         long kilobytes = 1024 * positive(memoryLimit, judges.kilobytes() / 1024, MOST_MEGABYTES);
-        Limits limits = timeLimit.getValue() == null ? new Limits(judges.time(), judges.cpu(), kilobytes) : Limits.of(seconds(timeLimit, 0), kilobytes);
+        Limits limits = timeLimit.getValue() == null
+                ? new Limits(judges.time(), judges.cpu(), kilobytes)
+                : Limits.of(seconds(timeLimit, 0), kilobytes);
         int count = jobs(jobs);
         if (memoryLimit.getValue() != null && !Limits.canMeasureMemory()) {
             workshop.note("run.no-memory");
         }
         Puzzle puzzle = puzzle();
         Program engine = Program.of(numbers -> puzzle.newSolver().solve(numbers).answer());
-        Program built = source != null ? workshop.build(source) : words().isEmpty() ? engine : Command.of(words()).inUserLocale()::run;
+        Program built = source != null
+                ? workshop.build(source)
+                : words().isEmpty() ? engine : Command.of(words()).inUserLocale()::run;
         return new Judge(built, limits, count, () -> streams.tellLines(Columns.wrap(say("run.one-job"))));
     }
 
@@ -141,8 +145,6 @@ abstract class JudgingCommand extends PuzzleCommand {
     final Workshop newWorkshop() {
         return new Workshop(command -> streams.tell(say("build.command", Shell.line(command))));
     }
-
-
 
     final Duration seconds(OptionSpec option, int byDefault) {
         Double given = option.getValue();

@@ -1,8 +1,5 @@
 package sharkyut.cli;
 
-import sharkyut.input.BadInputException;
-import sharkyut.output.Message;
-
 import static sharkyut.output.Message.say;
 
 import java.io.IOException;
@@ -11,7 +8,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.function.Supplier;
 import picocli.CommandLine.Help.Ansi;
+import sharkyut.input.BadInputException;
 import sharkyut.output.Columns;
+import sharkyut.output.Message;
 import sharkyut.output.Printable;
 
 /** The standard streams: results on stdout, and messages and a line of progress on stderr. */

@@ -1,31 +1,33 @@
 package sharkyut.cli;
 
-import sharkyut.input.BadInputException;
-import sharkyut.judge.Case;
-import sharkyut.judge.CaseFolder;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static sharkyut.output.Message.say;
+
 import java.io.File;
 import java.io.IOException;
-import sharkyut.judge.JudgeLimits;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import sharkyut.diagnosis.Outcome;
-import java.nio.file.Path;
 import sharkyut.diagnosis.Plan;
-import sharkyut.language.SourceFile;
 import sharkyut.diagnosis.Stress;
 import sharkyut.diagnosis.StressJson;
 import sharkyut.diagnosis.StressText;
+import sharkyut.input.BadInputException;
+import sharkyut.judge.Case;
+import sharkyut.judge.CaseFolder;
+import sharkyut.judge.JudgeLimits;
+import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
-import static sharkyut.output.Message.say;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 /** {@code sharkyut stress}. */
 final class StressCommand extends JudgingCommand {
     private final OptionSpec count = option("-n --count COUNT", Long.class);
     private final OptionSpec seed = seedOption();
     private final OptionSpec maxTime = option("--max-time SECONDS", Double.class);
-    private final OptionSpec input = add(builder("--input FILE").type(List.class).auxiliaryTypes(File.class));
+    private final OptionSpec input =
+            add(builder("--input FILE").type(List.class).auxiliaryTypes(File.class));
     private final OptionSpec directory = option("-d --directory DIR", File.class);
     private final OptionSpec json = flag("--json");
     private @Nullable String savedAs;
@@ -46,10 +48,14 @@ final class StressCommand extends JudgingCommand {
             folder.rehearse();
         }
         SourceFile source = hasSources() ? SourceFile.read(Path.of(words().get(0))) : null;
-        List<Case> own = cases(input).stream().map(testCase -> Case.solved(puzzle(), "", testCase.numbers())).toList();
-        var plan = new Plan(puzzle(), own, seed(seed), positive(count, 1000, Long.MAX_VALUE), seconds(maxTime, 60), source);
+        List<Case> own = cases(input).stream()
+                .map(testCase -> Case.solved(puzzle(), "", testCase.numbers()))
+                .toList();
+        var plan = new Plan(
+                puzzle(), own, seed(seed), positive(count, 1000, Long.MAX_VALUE), seconds(maxTime, 60), source);
         try (Workshop workshop = newWorkshop()) {
-            var stress = new Stress(plan, judge(source, workshop), System::nanoTime, streams::status, found -> save(found, folder));
+            var stress = new Stress(
+                    plan, judge(source, workshop), System::nanoTime, streams::status, found -> save(found, folder));
             try (var report = new LastWords(() -> print(stress.outcome(Outcome.Ending.INTERRUPTED), workshop))) {
                 Outcome outcome = stress.run();
                 report.instead(() -> print(outcome, workshop));
@@ -81,9 +87,16 @@ final class StressCommand extends JudgingCommand {
 
     private void print(Outcome outcome, Workshop workshop) throws IOException {
         JudgeLimits limits = judgeLimits(outcome.plan().source());
-        String again = suggest("stress", puzzle().name(), "--seed", String.valueOf(outcome.plan().seed())) + " " + programAgain(words(), count, maxTime, input);
+        String again = suggest(
+                        "stress",
+                        puzzle().name(),
+                        "--seed",
+                        String.valueOf(outcome.plan().seed())) + " " + programAgain(words(), count, maxTime, input);
         streams.clearProgress();
-        streams.print(isOn(json) ? StressJson.of(outcome, limits) : new StressText(outcome, limits, suggest(puzzle().name()), again, workshop.notes()).text());
+        streams.print(
+                isOn(json)
+                        ? StressJson.of(outcome, limits)
+                        : new StressText(outcome, limits, suggest(puzzle().name()), again, workshop.notes()).text());
         streams.tellLines(isOn(json) ? workshop.notes() : "");
     }
 }

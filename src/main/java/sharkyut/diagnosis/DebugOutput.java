@@ -76,10 +76,13 @@ public final class DebugOutput {
     /** The lines to add, in each of these languages. */
     public static String advice(Puzzle puzzle, List<Language> languages) throws IOException {
         var text = new StringBuilder(Columns.wrap(say(puzzle.name() + ".compare.advice")));
-        for (String ending : languages.stream().map(language -> language.endings().get(0).replaceFirst("^c$", "cpp")).distinct().toList()) {
+        for (String ending : languages.stream()
+                .map(language -> language.endings().get(0).replaceFirst("^c$", "cpp"))
+                .distinct()
+                .toList()) {
             String name = "print-" + puzzle.name() + "." + ending;
-            text.append(IOUtils.toString(DebugOutput.class.getResource(name), UTF_8)
-                            .indent(4));
+            text.append(
+                    IOUtils.toString(DebugOutput.class.getResource(name), UTF_8).indent(4));
         }
         return text.toString();
     }

@@ -1,33 +1,40 @@
 package sharkyut.diagnosis;
 
+import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
-import sharkyut.judge.Case;
-import java.util.Collections;
-import java.time.Duration;
-import sharkyut.puzzle.Generator;
-import java.io.IOException;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Optional;
 import java.util.function.Predicate;
-import sharkyut.puzzle.Puzzle;
-import sharkyut.judge.Result;
-import java.util.stream.Stream;
-import sharkyut.judge.Suite;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import sharkyut.judge.Case;
+import sharkyut.judge.Result;
+import sharkyut.judge.Suite;
+import sharkyut.puzzle.Generator;
+import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Variant;
 
 /** The search for a first failure: the user's cases, the bundled suite, and then hard, uniform and late games by turns. */
 record Hunt(Plan plan, List<Case> suite, Session session) {
     /** A slow program gets through few cases, so those that expose most of the known mistakes lead. */
     static List<Case> suite(Puzzle puzzle) throws IOException {
-        List<Variant> unexposed = new ArrayList<>(puzzle.edits().known().map(edit -> puzzle.under(List.of(edit))).toList());
-        BiPredicate<Case, Variant> exposes = (testCase, mistake) -> mistake.answer(testCase.numbers()) != testCase.answer();
+        List<Variant> unexposed = new ArrayList<>(
+                puzzle.edits().known().map(edit -> puzzle.under(List.of(edit))).toList());
+        BiPredicate<Case, Variant> exposes =
+                (testCase, mistake) -> mistake.answer(testCase.numbers()) != testCase.answer();
         List<Case> suite = Suite.bundled(puzzle);
         for (int next = 0; next < suite.size() && !unexposed.isEmpty(); next++) {
-            List<Long> counts = suite.stream().skip(next).map(testCase -> unexposed.stream().filter(mistake -> exposes.test(testCase, mistake)).count()).toList();
+            List<Long> counts = suite.stream()
+                    .skip(next)
+                    .map(testCase -> unexposed.stream()
+                            .filter(mistake -> exposes.test(testCase, mistake))
+                            .count())
+                    .toList();
             Case best = suite.remove(next + counts.indexOf(Collections.max(counts)));
             suite.add(next, best);
             unexposed.removeIf(mistake -> exposes.test(best, mistake));
@@ -42,12 +49,19 @@ record Hunt(Plan plan, List<Case> suite, Session session) {
         BooleanSupplier over = session.alarm(time);
         Stream<Case> cases = LongStream.range(0, mostCases)
                 .takeWhile(count -> count == 0 || !over.getAsBoolean())
-                .mapToObj(count -> count < suite.size() ? suite.get((int) count) : Case.solved(plan.puzzle(), "", kinds.get((int) (count % kinds.size())).get()));
-        return session.runUntilSurprise(Stream.concat(plan.given().stream(), cases).iterator(), fine);
+                .mapToObj(count -> count < suite.size()
+                        ? suite.get((int) count)
+                        : Case.solved(
+                                plan.puzzle(),
+                                "",
+                                kinds.get((int) (count % kinds.size())).get()));
+        return session.runUntilSurprise(
+                Stream.concat(plan.given().stream(), cases).iterator(), fine);
     }
 
     /** A pass must not leave out the samples, however short the hunt was. */
     Optional<Result> unseenSamples() throws IOException {
-        return session.runUntilSurprise(suite.stream().filter(Case::isSample).filter(session::isNew).iterator(), Result::passed);
+        return session.runUntilSurprise(
+                suite.stream().filter(Case::isSample).filter(session::isNew).iterator(), Result::passed);
     }
 }

@@ -1,20 +1,18 @@
 package sharkyut.diagnosis;
 
-import sharkyut.puzzle.Family;
-
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import sharkyut.puzzle.Edit;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Edit.Prior;
 import sharkyut.puzzle.Puzzle;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
 
 /** Keeps the sets of edits that best predict the answers so far, and betters them one edit at a time. */
 final class Lineup {
@@ -30,7 +28,7 @@ final class Lineup {
     private static final int PAIRED = 280;
 
     /** In nodes. A set whose search is slow is tried with only as many edits as this pays for. */
-    private static final long WORK_A_SET = 25_000_000;
+    private static final long WORK_A_SET = 20_000_000;
 
     private final LongAdder work = new LongAdder();
     private final long mostWork;
@@ -60,21 +58,32 @@ final class Lineup {
     List<Suspect> leaders(List<Answer> answers) {
         rank(Stream.empty(), answers);
         long misses = lead().missed(answers).count();
-        return ranked.stream().filter(suspect -> suspect.missed(answers).count() == misses).toList();
+        return ranked.stream()
+                .filter(suspect -> suspect.missed(answers).count() == misses)
+                .toList();
     }
 
-    /** Tries the likely edits, and if need be their pairs and the remote ones. The lead's own kin are always tried. */
+    /** Tries every edit by itself, and all pairs of the likeliest. Once is enough, as those that fit stay. */
+    void start(List<Answer> answers) {
+        List<Edit> paired = near.subList(0, Math.min(PAIRED, near.size()));
+        List<Answer> wrongFirst = answers.stream()
+                .sorted(Comparator.comparing(answer -> !answer.isWrong()))
+                .toList();
+        Stream<Suspect> pairs = paired.parallelStream()
+                .flatMap(one -> paired.stream()
+                        .filter(other -> one.compareTo(other) < 0)
+                        .map(none.with(one)::with))
+                .filter(pair -> wrongFirst.stream().allMatch(pair::predicts));
+        rank(grown(none, all, answers).stream(), answers);
+        rank(isShort(answers) ? pairs : Stream.empty(), answers);
+    }
+
+    /** The remote edits are tried only beside the lead, and only if the likely ones leave answers unexplained. */
     void improve(List<Answer> answers) {
         climb(near, BUILT_ON, answers);
         if (isShort(answers)) {
-            List<Edit> paired = near.subList(0, Math.min(PAIRED, near.size()));
-            List<Answer> hardestFirst = Stream.concat(lead().missed(answers), answers.stream()).toList();
-            rank(paired.parallelStream()
-                    .flatMap(one -> paired.stream().filter(other -> one.compareTo(other) < 0).map(none.with(one)::with))
-                    .filter(pair -> hardestFirst.stream().allMatch(pair::predicts)), answers);
+            climb(all, 1, answers);
         }
-        List<Family> families = lead().edits.stream().map(Edit::family).toList();
-        climb(isShort(answers) ? all : all.stream().filter(edit -> families.contains(edit.family())).toList(), 1, answers);
     }
 
     private boolean isShort(List<Answer> answers) {
@@ -91,7 +100,10 @@ final class Lineup {
             List<Suspect> bases = Stream.concat(ranked.stream().limit(builtOn), smaller.stream())
                     .filter(base -> base.edits.size() < MOST_EDITS && grown.add(base.edits))
                     .toList();
-            rank(Stream.concat(smaller.stream(), bases.stream().flatMap(base -> grown(base, edits, answers).stream())), answers);
+            rank(
+                    Stream.concat(
+                            smaller.stream(), bases.stream().flatMap(base -> grown(base, edits, answers).stream())),
+                    answers);
         }
     }
 
@@ -99,8 +111,13 @@ final class Lineup {
     private List<Suspect> grown(Suspect base, List<Edit> edits, List<Answer> answers) {
         List<Answer> missed = base.missed(answers).toList();
         List<Answer> sample = missed.subList(Math.max(0, missed.size() - SAMPLED), missed.size());
-        long cost = 1 + sample.stream().mapToLong(answer -> base.cost(answer.testCase())).sum();
-        return edits.subList(0, missed.isEmpty() ? 0 : (int) Math.min(edits.size(), WORK_A_SET / cost)).parallelStream()
+        long cost = 1
+                + sample.stream()
+                        .mapToLong(answer -> base.cost(answer.testCase()))
+                        .sum();
+        return edits
+                .subList(0, missed.isEmpty() || isSpent() ? 0 : (int) Math.min(edits.size(), WORK_A_SET / cost))
+                .parallelStream()
                 .map(base::with)
                 .filter(suspect -> sample.stream().anyMatch(suspect::predicts))
                 .filter(suspect -> suspect.missed(answers).limit(missed.size()).count() < missed.size())
@@ -110,11 +127,15 @@ final class Lineup {
     /** A set that predicts everything leads, however unlikely it is. */
     private void rank(Stream<Suspect> more, List<Answer> answers) {
         Map<List<Edit>, Suspect> sets = new LinkedHashMap<>();
-        Stream.concat(ranked.stream(), more.toList().stream()).forEach(suspect -> sets.putIfAbsent(suspect.edits, suspect));
-        Map<Suspect, Long> misses = sets.values().parallelStream().collect(Collectors.toMap(suspect -> suspect, suspect -> suspect.missed(answers).count()));
+        Stream.concat(ranked.stream(), more.toList().stream())
+                .forEach(suspect -> sets.putIfAbsent(suspect.edits, suspect));
+        Map<Suspect, Long> misses = sets.values().parallelStream()
+                .collect(Collectors.toMap(
+                        suspect -> suspect, suspect -> suspect.missed(answers).count()));
         ToDoubleFunction<Suspect> missed = suspect -> misses.getOrDefault(suspect, 0L);
         ranked = sets.values().stream()
-                .sorted(Comparator.comparing((Suspect suspect) -> missed.applyAsDouble(suspect) > 0).thenComparingDouble(suspect -> missed.applyAsDouble(suspect) + suspect.burden()))
+                .sorted(Comparator.comparing((Suspect suspect) -> missed.applyAsDouble(suspect) > 0)
+                        .thenComparingDouble(suspect -> missed.applyAsDouble(suspect) + suspect.burden()))
                 .limit(KEPT)
                 .toList();
     }

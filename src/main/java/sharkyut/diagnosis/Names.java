@@ -1,8 +1,8 @@
 package sharkyut.diagnosis;
 
-import sharkyut.puzzle.Edit;
 import java.util.List;
 import java.util.function.Predicate;
+import sharkyut.puzzle.Edit;
 
 /**
  * The mistakes that a program has been shown to have.
@@ -20,11 +20,17 @@ record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, List<Answe
         boolean predictsAll = confirmed.missed(answers).findAny().isEmpty();
         Suspect named = confirmed.only(edit -> predictsAll || standsAlone(confirmed, edit, answers));
         List<Edit> alike = leaders.stream()
-                .filter(other -> other.edits.size() == leaders.get(0).edits.size() && other.burden() == leaders.get(0).burden())
+                .filter(other -> other.edits.size() == leaders.get(0).edits.size()
+                        && other.burden() == leaders.get(0).burden())
                 .flatMap(other -> other.edits.stream())
                 .filter(edit -> !leaders.get(0).edits.contains(edit))
                 .toList();
-        return new Names(named.edits, named.reported(), alike, answers, named.missed(answers).count());
+        return new Names(
+                named.edits,
+                named.reported(),
+                alike,
+                answers,
+                named.missed(answers).count());
     }
 
     /**
@@ -46,7 +52,6 @@ record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, List<Answe
     private static double share(List<Answer> answers, Suspect suspect) {
         return (double) answers.stream().filter(suspect::predicts).count() / answers.size();
     }
-
 
     /** Whether, as {@code --assume} takes them, the names predict every answer. */
     boolean isWhole() {

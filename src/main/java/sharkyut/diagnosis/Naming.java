@@ -1,16 +1,16 @@
 package sharkyut.diagnosis;
 
-import sharkyut.judge.AnswerPlace;
-import sharkyut.judge.Case;
-import java.util.function.Consumer;
-import sharkyut.puzzle.Edit;
-import java.util.HashSet;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import sharkyut.judge.Result;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import sharkyut.judge.AnswerPlace;
+import sharkyut.judge.Case;
+import sharkyut.judge.Result;
+import sharkyut.puzzle.Edit;
 
 /**
  * Names the program's mistakes. It keeps the sets of edits that best predict the answers so far, asks the inputs that
@@ -19,9 +19,9 @@ import java.util.Set;
 final class Naming {
     /** How long to go on. More rounds, or more work in nodes, name more programs that have several mistakes. */
     enum Effort {
-        PATIENT(12, 300_000_000),
+        PATIENT(8, 160_000_000),
         /** The user has a line already, and should not wait long for a name as well. */
-        BRIEF(3, 30_000_000);
+        BRIEF(2, 30_000_000);
 
         private final int rounds;
         private final long work;
@@ -55,9 +55,17 @@ final class Naming {
 
     /** Tells the listener what stands after each round, since the time may run out in the next. */
     void find(Consumer<Names> listener) throws IOException {
-        for (int round = 0; round < effort.rounds && !lineup.isSpent() && session.unsteady().isEmpty(); round++) {
-            for (Case probe : probes.around(unexplained(lineup.lead())).limit(ASKED).toList()) {
-                session.run(probe);
+        for (int round = 0;
+                round < effort.rounds && !lineup.isSpent() && session.unsteady().isEmpty();
+                round++) {
+            session.runUntilSurprise(
+                    probes.around(unexplained(lineup.lead()))
+                            .limit(ASKED)
+                            .toList()
+                            .iterator(),
+                    any -> true);
+            if (round == 0) {
+                lineup.start(answers());
             }
             lineup.improve(answers());
             List<Suspect> leaders = split();
@@ -69,7 +77,9 @@ final class Naming {
             }
             Suspect named = lead.only(confirmed::contains);
             listener.accept(Names.of(named, leaders, answers()));
-            if (unexplained(named).isEmpty() && (effort == Effort.BRIEF || surprise(named, probes.suite()).isEmpty())) {
+            if (unexplained(named).isEmpty()
+                    && (effort == Effort.BRIEF
+                            || surprise(named, probes.suite()).isEmpty())) {
                 return;
             }
             listener.accept(Names.of(named, leaders, answers()));
@@ -108,14 +118,19 @@ final class Naming {
         int hits = 0;
         for (int misses = 0; hits < FORETOLD && misses <= hits + 1 && FORETOLD + misses <= needing.size(); misses++) {
             surprise(lead, needing.subList(0, FORETOLD + misses));
-            hits = (int) answers().stream().filter(answer -> needing.contains(answer.testCase()) && lead.predicts(answer)).count();
+            hits = (int) answers().stream()
+                    .filter(answer -> needing.contains(answer.testCase()) && lead.predicts(answer))
+                    .count();
         }
         return hits >= FORETOLD;
     }
 
     /** Asks those of these inputs that are new, up to the first answer that the suspect misses. A crash is none. */
     private Optional<Result> surprise(Suspect suspect, List<Case> inputs) throws IOException {
-        Predicate<Result> expected = result -> result.answer(place).map(value -> suspect.predicts(new Answer(result.testCase(), value))).orElse(true);
-        return session.runUntilSurprise(inputs.stream().filter(session::isNew).toList().iterator(), expected);
+        Predicate<Result> expected = result -> result.answer(place)
+                .map(value -> suspect.predicts(new Answer(result.testCase(), value)))
+                .orElse(true);
+        return session.runUntilSurprise(
+                inputs.stream().filter(session::isNew).toList().iterator(), expected);
     }
 }

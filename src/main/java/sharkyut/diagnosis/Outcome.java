@@ -1,9 +1,9 @@
 package sharkyut.diagnosis;
 
-import sharkyut.puzzle.Comparison;
-import sharkyut.judge.Failure;
 import org.jspecify.annotations.Nullable;
+import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
+import sharkyut.puzzle.Comparison;
 import sharkyut.puzzle.Watch;
 
 /**

@@ -1,19 +1,25 @@
 package sharkyut.diagnosis;
 
-import sharkyut.judge.Case;
-import java.util.Collections;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sharkyut.puzzle.Puzzle;
+import sharkyut.judge.Case;
 import sharkyut.language.SourceFile;
+import sharkyut.puzzle.Puzzle;
 
 /**
  * What one stress was asked to do. There is no source if the program is a command.
  *
  * @param given the user's own cases, which are tried first
  */
-public record Plan(Puzzle puzzle, List<Case> given, long seed, long mostCases, Duration huntTime, @Nullable SourceFile source) {
+public record Plan(
+        Puzzle puzzle,
+        List<Case> given,
+        long seed,
+        long mostCases,
+        Duration huntTime,
+        @Nullable SourceFile source) {
     private static final Duration LEAST_TIME_AFTER_HUNT = Duration.ofSeconds(60);
 
     /** Of the time after the hunt, this much is kept for stopping and reporting. */

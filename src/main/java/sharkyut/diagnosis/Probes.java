@@ -1,30 +1,31 @@
 package sharkyut.diagnosis;
 
 import java.util.ArrayList;
-import sharkyut.judge.Case;
-import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Generator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import sharkyut.puzzle.Puzzle;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import sharkyut.judge.Case;
+import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Generator;
+import sharkyut.puzzle.Puzzle;
 
 /** Finds inputs that are worth a run of the user's program. Trying one on a model costs a thousandth as much. */
 record Probes(Puzzle puzzle, List<Case> suite, Session session, Generator generator) {
     /** In nodes, for one look through inputs. More would find those for a rarer mistake, and slow every round. */
-    private static final long WORK_A_LOOK = 3_000_000;
+    private static final long WORK_A_LOOK = 2_000_000;
 
-    /** An input is chosen to split so many suspects. More would save a run, and cost more than that in solving. */
+    /** An input is chosen from so many, to split so many suspects. More would save a run, and cost more than that in solving. */
     private static final int MOST_COMPARED = 30;
 
     /** New inputs without end: a neighbour of a seed, a random one, another neighbour, and one in which few rules matter. */
     Stream<Case> around(List<Case> seeds) {
-        Supplier<int[]> neighbour = () -> generator.near(generator.near(generator.oneOf(seeds.isEmpty() ? suite : seeds).numbers()));
+        Supplier<int[]> neighbour = () -> generator.near(
+                generator.near(generator.oneOf(seeds.isEmpty() ? suite : seeds).numbers()));
         List<Supplier<int[]>> sources = List.of(neighbour, generator::uniform, neighbour, generator::plain);
         return Stream.iterate(0, i -> (i + 1) % sources.size())
                 .map(i -> Case.solved(puzzle, "", sources.get(i).get()))
@@ -33,15 +34,22 @@ record Probes(Puzzle puzzle, List<Case> suite, Session session, Generator genera
 
     /** The suite, which is made of rare situations, and then others, as many as this suspect can afford to solve. */
     private Stream<Case> look(List<Case> seeds, Suspect suspect, int solvesEach) {
-        return Stream.concat(suite.stream().filter(session::isNew), around(seeds)).limit(Math.max(suite.size(), WORK_A_LOOK / solvesEach / suspect.cost(suite.get(0))));
+        return Stream.concat(suite.stream().filter(session::isNew), around(seeds))
+                .limit(Math.max(suite.size(), WORK_A_LOOK / solvesEach / suspect.cost(suite.get(0))));
     }
 
     /** The input that leaves the smallest groups of suspects, if any found tells two of them apart. */
     Optional<Case> splitting(List<Suspect> suspects, List<Case> seeds) {
         List<Suspect> compared = suspects.subList(0, Math.min(suspects.size(), MOST_COMPARED));
-        return look(seeds, compared.get(0), compared.size() + 2).toList().parallelStream()
-                .map(probe -> Map.entry(probe, compared.stream().map(suspect -> suspect.answer(probe)).distinct().count()))
+        return look(seeds, compared.get(0), compared.size() + 2)
+                .map(probe -> Map.entry(
+                        probe,
+                        compared.stream()
+                                .map(suspect -> suspect.answer(probe))
+                                .distinct()
+                                .count()))
                 .filter(split -> split.getValue() > 1)
+                .limit(MOST_COMPARED)
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey);
     }
@@ -55,6 +63,9 @@ record Probes(Puzzle puzzle, List<Case> suite, Session session, Generator genera
         };
         List<Case> seeds = new ArrayList<>(wrong.stream().filter(needs).toList());
         Set<String> found = new HashSet<>();
-        return look(seeds, suspect, 1).filter(probe -> needs.test(probe) && found.add(probe.input()) && seeds.add(probe)).limit(count).toList();
+        return look(seeds, suspect, 1)
+                .filter(probe -> needs.test(probe) && found.add(probe.input()) && seeds.add(probe))
+                .limit(count)
+                .toList();
     }
 }

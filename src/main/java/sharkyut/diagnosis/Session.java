@@ -1,7 +1,5 @@
 package sharkyut.diagnosis;
 
-import java.util.function.Consumer;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -141,9 +140,7 @@ final class Session {
 
     /** The first two runs that disagreed, if any did. */
     Optional<Result> unsteady() {
-        return results.values().stream()
-                .filter(Result::isUnsteady)
-                .findFirst();
+        return results.values().stream().filter(Result::isUnsteady).findFirst();
     }
 
     List<Answer> answers(AnswerPlace place) {

@@ -1,26 +1,27 @@
 package sharkyut.diagnosis;
 
-import sharkyut.judge.Case;
-import sharkyut.puzzle.Comparison;
-import java.util.function.Consumer;
-import sharkyut.puzzle.Edit;
-import sharkyut.judge.Failure;
-import sharkyut.puzzle.Generator;
+import static sharkyut.output.Message.message;
+
 import java.io.IOException;
-import sharkyut.judge.Judge;
 import java.util.List;
-import java.util.function.LongSupplier;
-import sharkyut.output.Message;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
-import sharkyut.puzzle.Puzzle;
+import org.jspecify.annotations.Nullable;
+import sharkyut.judge.Case;
+import sharkyut.judge.Failure;
+import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
+import sharkyut.output.Message;
+import sharkyut.puzzle.Comparison;
+import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Generator;
+import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Watch;
-import static sharkyut.output.Message.message;
 
 /**
  * One look at a program, in stages. Results are taken in the order of the cases and work is limited by counts, so only
@@ -45,7 +46,9 @@ public final class Stress {
     private volatile Names names = Names.NONE;
     private volatile @Nullable Failure crash;
 
-    public Stress(Plan plan, Judge judge, LongSupplier nanoClock, Consumer<Message> progress, Consumer<Case> onCounterexample) throws IOException {
+    public Stress(
+            Plan plan, Judge judge, LongSupplier nanoClock, Consumer<Message> progress, Consumer<Case> onCounterexample)
+            throws IOException {
         this.plan = plan;
         this.progress = progress;
         this.onCounterexample = onCounterexample;
@@ -76,17 +79,24 @@ public final class Stress {
     /** A name that changes the game speaks against a watch that found only the total wrong. */
     public Outcome outcome(Outcome.Ending ending) {
         Watch watched = watch;
-        boolean isRefuted = watched != null && watched.stage() == Watch.Stage.SCORE && !names.edits().stream().allMatch(Edit::changesOnlyTheTotal);
-        return new Outcome(plan, ending, cases, slowest, excused, failure, isRefuted ? null : watched, comparison, names, crash);
+        boolean isRefuted = watched != null
+                && watched.stage() == Watch.Stage.SCORE
+                && !names.edits().stream().allMatch(Edit::changesOnlyTheTotal);
+        return new Outcome(
+                plan, ending, cases, slowest, excused, failure, isRefuted ? null : watched, comparison, names, crash);
     }
 
     private void heard(Result result) {
         if (stage.isEmpty()) {
             cases = session.count();
-            progress.accept(message(cases < suite.size() + plan.given().size() ? "stress.hunting" : "stress.hunting-on", cases));
+            progress.accept(message(
+                    cases < suite.size() + plan.given().size() ? "stress.hunting" : "stress.hunting-on", cases));
         }
         if (failure == null) {
-            slowest = slowest == null || result.usage().cpuMillis() > slowest.usage().cpuMillis() ? result : slowest;
+            slowest = slowest == null
+                            || result.usage().cpuMillis() > slowest.usage().cpuMillis()
+                    ? result
+                    : slowest;
             excused = result.isExcused() ? result : excused;
         } else {
             begin(stage);
@@ -107,7 +117,11 @@ public final class Stress {
         Failure examined = symptoms.examine(result);
         failure = examined;
         examined = examined.withFaults(session.judge());
-        examined = earlier != null && earlier.seenFault().isPresent() && examined.seenFault().isEmpty() ? examined.with(earlier.faults()) : examined;
+        examined = earlier != null
+                        && earlier.seenFault().isPresent()
+                        && examined.seenFault().isEmpty()
+                ? examined.with(earlier.faults())
+                : examined;
         failure = examined;
         return examined;
     }
@@ -134,14 +148,19 @@ public final class Stress {
             shown = watch(shown, puzzle::isTelling, false);
         }
         if (!shown.result().stderr().isBlank()) {
-            Comparison compared = DebugOutput.of(puzzle, session.judge(), shown.result().testCase());
+            Comparison compared =
+                    DebugOutput.of(puzzle, session.judge(), shown.result().testCase());
             comparison = compared.read() > 0 ? compared : null;
         }
         if (shown.answer().isPresent()) {
             name(shown);
         }
-        for (Result crashed : session.results().stream().filter(result -> result.verdict() == Verdict.RE).limit(1).toList()) {
-            boolean isNews = shown.result().verdict() != Verdict.RE && session.run(crashed.testCase()).verdict() == Verdict.RE;
+        for (Result crashed : session.results().stream()
+                .filter(result -> result.verdict() == Verdict.RE)
+                .limit(1)
+                .toList()) {
+            boolean isNews = shown.result().verdict() != Verdict.RE
+                    && session.run(crashed.testCase()).verdict() == Verdict.RE;
             crash = isNews ? Failure.unexamined(crashed).withFaults(session.judge()) : null;
         }
         if (session.unsteady().isPresent()) {
@@ -167,9 +186,11 @@ public final class Stress {
     private void name(Failure shown) throws IOException {
         begin("naming");
         Watch watched = watch;
-        boolean hasLine = shown.seenFault().isPresent() || (watched != null && watched.stage() != null && watched.stage() != Watch.Stage.SCORE);
+        boolean hasLine = shown.seenFault().isPresent()
+                || (watched != null && watched.stage() != null && watched.stage() != Watch.Stage.SCORE);
         var probes = new Probes(plan.puzzle(), suite, session, generator);
-        new Naming(probes, shown.place(), hasLine ? Naming.Effort.BRIEF : Naming.Effort.PATIENT).find(found -> names = found);
+        new Naming(probes, shown.place(), hasLine ? Naming.Effort.BRIEF : Naming.Effort.PATIENT)
+                .find(found -> names = found);
         session.run(shown.result().testCase()); // nothing predicts an unsteady program
     }
 }

@@ -1,11 +1,11 @@
 package sharkyut.diagnosis;
 
-import sharkyut.puzzle.Edit;
-import sharkyut.judge.Failure;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
-import sharkyut.output.JsonLine;
+import java.io.IOException;
+import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
+import sharkyut.output.JsonLine;
+import sharkyut.puzzle.Edit;
 
 /** An outcome for scripts. */
 public final class StressJson {
@@ -24,7 +24,11 @@ public final class StressJson {
     public static String of(Outcome outcome, JudgeLimits limits) throws IOException {
         Failure failure = outcome.failure();
         return JsonLine.of(json -> {
-            start(failure == null ? "AC" : failure.result().verdict().name(), outcome.cases(), outcome.plan().seed(), json);
+            start(
+                    failure == null ? "AC" : failure.result().verdict().name(),
+                    outcome.cases(),
+                    outcome.plan().seed(),
+                    json);
             if (failure != null) {
                 json.writeStringField("expected", failure.result().testCase().expected());
                 json.writeStringField("actual", failure.result().actual());
@@ -49,13 +53,15 @@ public final class StressJson {
                 json.writeEndObject();
             }
             if (outcome.ending() != Outcome.Ending.DONE) {
-                json.writeBooleanField(outcome.ending() == Outcome.Ending.OUT_OF_TIME ? "timed_out" : "interrupted", true);
+                json.writeBooleanField(
+                        outcome.ending() == Outcome.Ending.OUT_OF_TIME ? "timed_out" : "interrupted", true);
             }
         });
     }
 
     private static void writeNames(Names names, JsonGenerator json) throws IOException {
-        String[] all = (names.isWhole() ? names.edits() : names.reported()).stream().map(Edit::name).toArray(String[]::new);
+        String[] all = (names.isWhole() ? names.edits() : names.reported())
+                .stream().map(Edit::name).toArray(String[]::new);
         json.writeFieldName("suspects");
         json.writeArray(all, 0, names.isWhole() ? all.length : 0);
         if (!names.isWhole() && all.length > 0) {

@@ -1,24 +1,25 @@
 package sharkyut.diagnosis;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import sharkyut.output.Columns;
-import sharkyut.puzzle.Comparison;
-import sharkyut.judge.Failure;
-import sharkyut.language.Fault;
-import java.io.IOException;
-import sharkyut.judge.JudgeLimits;
-import java.util.List;
-import sharkyut.output.Message;
-import java.util.Optional;
-import sharkyut.language.SourceFile;
-import java.util.stream.Stream;
-import sharkyut.judge.Symptom;
-import sharkyut.puzzle.Variant;
-import sharkyut.judge.Verdict;
-import sharkyut.puzzle.Watch;
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sharkyut.judge.Failure;
+import sharkyut.judge.JudgeLimits;
+import sharkyut.judge.Symptom;
+import sharkyut.judge.Verdict;
+import sharkyut.language.Fault;
+import sharkyut.language.SourceFile;
+import sharkyut.output.Columns;
+import sharkyut.output.Message;
+import sharkyut.puzzle.Comparison;
+import sharkyut.puzzle.Variant;
+import sharkyut.puzzle.Watch;
 
 /**
  * An outcome for people: the counterexample, what was seen, and last the cause and one command to run next.
@@ -45,24 +46,39 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 firstDifference(failure),
                 NamesText.of(outcome.names()),
                 isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names()) : "",
-                isOpen && outcome.comparison() == null && limits.language() != null ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language())) : "",
-                crash() + failure.advice() + (failure.result().verdict() == Verdict.TLE ? limits.speedHint() : slowness) + notes,
-                Columns.wrap(causes.isEmpty() ? say("stress.no-cause") : say("stress.cause", String.join(" ", causes))) + next(failure, causes.isEmpty()));
+                isOpen && outcome.comparison() == null && limits.language() != null
+                        ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language()))
+                        : "",
+                crash()
+                        + failure.advice()
+                        + (failure.result().verdict() == Verdict.TLE ? limits.speedHint() : slowness)
+                        + notes,
+                Columns.wrap(causes.isEmpty() ? say("stress.no-cause") : say("stress.cause", String.join(" ", causes)))
+                        + next(failure, causes.isEmpty()));
         return sections.filter(section -> !section.isEmpty()).collect(Collectors.joining("\n"));
     }
 
     private String pass() {
         Plan plan = outcome.plan();
         boolean few = outcome.cases() < Math.min(FEW_CASES, plan.mostCases());
-        String key = outcome.ending() == Outcome.Ending.INTERRUPTED ? "stress.stopped" : few ? "stress.few-cases" : "stress.passed";
-        return Columns.wrap(say(key, outcome.cases(), plan.seed(), 10 * Math.max(60, plan.huntTime().toSeconds())));
+        String key = outcome.ending() == Outcome.Ending.INTERRUPTED
+                ? "stress.stopped"
+                : few ? "stress.few-cases" : "stress.passed";
+        return Columns.wrap(say(
+                key,
+                outcome.cases(),
+                plan.seed(),
+                10 * Math.max(60, plan.huntTime().toSeconds())));
     }
 
     private String counterexample(Failure failure) {
         String heading = failure.symptom() == Symptom.NEVER_RUNS
                 ? say("stress.never-runs") + "\n"
-                : say("stress.failed", outcome.plan().seed()) + "\n\n" + failure.result().testCase().input() + "\n";
-        return heading + Columns.wrap(failure.verdictLine()) + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
+                : say("stress.failed", outcome.plan().seed()) + "\n\n"
+                        + failure.result().testCase().input() + "\n";
+        return heading
+                + Columns.wrap(failure.verdictLine())
+                + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
     }
 
     /** What was seen outranks what is inferred: a watched variable, then debug output, and then the names' game. */
@@ -71,22 +87,34 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         SourceFile source = outcome.plan().source();
         if (watch != null && watch.stage() != null && source != null) {
             int line = watch.line() > 0 ? watch.line() : watch.shownAt();
-            String key = watch.line() == 0 ? "watch.shows" : watch.stage() == Watch.Stage.UNDO ? "watch.outlives" : "watch.writes";
+            String key = watch.line() == 0
+                    ? "watch.shows"
+                    : watch.stage() == Watch.Stage.UNDO ? "watch.outlives" : "watch.writes";
             return watch.text() + (line == 0 ? "" : Columns.wrap(say(key, source.place(line))) + source.quote(line));
         }
         boolean isNamed = !outcome.names().reported().isEmpty();
-        if (outcome.comparison() != null && (!isNamed || outcome.plan().puzzle().tracker(failure.result().testCase().numbers()).isPresent())) {
+        if (outcome.comparison() != null
+                && (!isNamed
+                        || outcome.plan()
+                                .puzzle()
+                                .tracker(failure.result().testCase().numbers())
+                                .isPresent())) {
             return say("stress.stderr") + "\n" + outcome.comparison().text();
         }
         Variant named = outcome.plan().puzzle().under(outcome.names().edits());
         int[] numbers = failure.result().testCase().numbers();
-        String parting = isNamed && failure.answer().equals(Optional.of(named.answer(numbers))) ? named.firstDifference(numbers) : "";
+        String parting = isNamed && failure.answer().equals(Optional.of(named.answer(numbers)))
+                ? named.firstDifference(numbers)
+                : "";
         return parting + (watch == null || (watch.isUnclear() && isNamed) ? "" : watch.text());
     }
 
     private String crash() {
         Failure crash = outcome.crash();
-        return crash == null ? "" : Columns.wrap(say("stress.crash", crash.seenFault().map(Fault::headline).orElse(crash.verdictLine())));
+        return crash == null
+                ? ""
+                : Columns.wrap(say(
+                        "stress.crash", crash.seenFault().map(Fault::headline).orElse(crash.verdictLine())));
     }
 
     private List<String> causes(Failure failure) {
@@ -96,11 +124,15 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         SourceFile source = outcome.plan().source();
         failure.cause().ifPresent(causes::add);
         if (watch != null && watch.stage() != null && source != null) {
-            causes.add(message("watch.cause." + watch.stage().id(), watch.line() == 0 ? "" : " (" + source.place(watch.line()) + ")"));
+            causes.add(message(
+                    "watch.cause." + watch.stage().id(),
+                    watch.line() == 0 ? "" : " (" + source.place(watch.line()) + ")"));
         } else if (comparison != null && comparison.broken() != null) {
             causes.add(message("stress.cause.debug", comparison.line(), comparison.broken()));
         }
-        failure.seenFault().filter(fault -> !failure.wantsCountLine()).ifPresent(fault -> causes.add(message("stress.cause.fault", fault.place())));
+        failure.seenFault()
+                .filter(fault -> !failure.wantsCountLine())
+                .ifPresent(fault -> causes.add(message("stress.cause.fault", fault.place())));
         if (!outcome.names().reported().isEmpty()) {
             causes.add(message(outcome.names().reported().size() == 1 ? "stress.cause.one" : "stress.cause.several"));
         }

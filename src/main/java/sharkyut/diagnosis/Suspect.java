@@ -1,15 +1,15 @@
 package sharkyut.diagnosis;
 
-import sharkyut.judge.Case;
-import java.util.concurrent.ConcurrentHashMap;
-import sharkyut.puzzle.Edit;
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import sharkyut.judge.Case;
+import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
-import java.util.stream.Stream;
 import sharkyut.puzzle.Variant;
 
 /** A set of edits, and what a program with just those would answer. It counts its work, which limits the naming. */

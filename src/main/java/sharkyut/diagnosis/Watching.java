@@ -1,10 +1,5 @@
 package sharkyut.diagnosis;
 
-import java.util.HashSet;
-import java.util.Set;
-
-import sharkyut.judge.Judge;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -16,16 +11,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
+import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
@@ -52,8 +50,7 @@ final class Watching extends OutputStream {
     }
 
     /** Nothing, unless the puzzle can be tracked and the program is a source file. */
-    static Optional<Watch> of(Plan plan, Judge judge, Failure failure)
-            throws IOException {
+    static Optional<Watch> of(Plan plan, Judge judge, Failure failure) throws IOException {
         Case game = failure.result().testCase();
         SourceFile source = plan.source();
         Optional<Tracker> tracker = plan.puzzle().tracker(game.numbers());
@@ -65,7 +62,8 @@ final class Watching extends OutputStream {
             return Optional.empty();
         }
         var records = new Watching(tracker.get());
-        Result run = Result.of(game, watched.get().run(game.input(), judge.limits().forTool(MOST_TIME), records));
+        Result run =
+                Result.of(game, watched.get().run(game.input(), judge.limits().forTool(MOST_TIME), records));
         if (run.wasStopped()) {
             return Optional.of(Watch.failed("watch.too-long"));
         }
@@ -96,7 +94,6 @@ final class Watching extends OutputStream {
             }
         }
     }
-
 
     private void take(MatchResult record) throws IOException {
         try (JsonParser json = JSON.createParser(record.group(3))) {

@@ -1,13 +1,13 @@
 package sharkyut.judge;
 
 import java.math.BigInteger;
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -32,9 +32,14 @@ public record AnswerPlace(String form, int lines, int index) {
 
     static Map<AnswerPlace, Integer> numbersIn(String output) {
         Map<AnswerPlace, Integer> numbers = new HashMap<>();
-        Map<String, List<String>> byForm = output.lines().map(String::strip).collect(Collectors.groupingBy(line -> NUMBER.matcher(line).replaceAll("#")));
+        Map<String, List<String>> byForm = output.lines()
+                .map(String::strip)
+                .collect(Collectors.groupingBy(line -> NUMBER.matcher(line).replaceAll("#")));
         byForm.forEach((form, lines) -> {
-            List<String> all = NUMBER.matcher(String.join(" ", lines)).results().map(MatchResult::group).toList();
+            List<String> all = NUMBER.matcher(String.join(" ", lines))
+                    .results()
+                    .map(MatchResult::group)
+                    .toList();
             for (int i = 0; i < all.size() && all.size() <= MOST_PLACES && byForm.size() <= MOST_FORMS; i++) {
                 put(numbers, new AnswerPlace(form, lines.size(), i), all.get(i));
             }
@@ -63,12 +68,22 @@ public record AnswerPlace(String form, int lines, int index) {
         List<AnswerPlace> fixed = runs.stream()
                 .flatMap(run -> run.numbers().keySet().stream())
                 .distinct()
-                .filter(place -> place.lines > 0 && runs.stream().allMatch(run -> run.numbers().isEmpty() || run.answer(place).isPresent()))
+                .filter(place -> place.lines > 0
+                        && runs.stream()
+                                .allMatch(run -> run.numbers().isEmpty()
+                                        || run.answer(place).isPresent()))
                 .toList();
         return Stream.<Predicate<AnswerPlace>>of(
-                        place -> runs.stream().filter(run -> run.isRightAt(place)).count() > 1,
+                        place -> runs.stream()
+                                        .filter(run -> run.isRightAt(place))
+                                        .count()
+                                > 1,
                         place -> place.form.equals("#"),
-                        place -> runs.stream().flatMap(run -> run.answer(place).stream()).distinct().count() > 1)
+                        place -> runs.stream()
+                                        .flatMap(run -> run.answer(place).stream())
+                                        .distinct()
+                                        .count()
+                                > 1)
                 .map(test -> fixed.stream().filter(test).toList())
                 .filter(places -> places.size() == 1)
                 .map(places -> places.get(0))

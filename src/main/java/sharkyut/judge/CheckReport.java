@@ -1,7 +1,5 @@
 package sharkyut.judge;
 
-import sharkyut.output.Columns;
-
 import static sharkyut.output.Message.say;
 
 import java.io.IOException;
@@ -14,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import sharkyut.output.Columns;
 import sharkyut.output.JsonLine;
 import sharkyut.output.Printable;
 
@@ -51,7 +50,8 @@ public final class CheckReport {
             return "";
         }
         noteworthy++;
-        return text(examined, colour) + (newCause ? examined.cause().map(Columns::wrap).orElse("") + examined.advice() + "\n" : "");
+        return text(examined, colour)
+                + (newCause ? examined.cause().map(Columns::wrap).orElse("") + examined.advice() + "\n" : "");
     }
 
     private static boolean isNoteworthy(Result result) {
@@ -79,9 +79,10 @@ public final class CheckReport {
         if (colour) {
             verdict = (result.passed() ? "\033[32m" : "\033[31m") + verdict + "\033[0m";
         }
-        return verdict + " " + Printable.escape(testCase.name()) + " (" + result.usage().millis() + " ms)\n"
+        return verdict + " " + Printable.escape(testCase.name()) + " ("
+                + result.usage().millis() + " ms)\n"
                 + (result.isExcused() ? say("check.excused").indent(4) : "")
-+ (testCase.isDisputed()
+                + (testCase.isDisputed()
                         ? say("check.dispute", testCase.expected(), testCase.answer())
                                 .indent(4)
                         : "")
@@ -92,11 +93,15 @@ public final class CheckReport {
     }
 
     Result slowest() {
-        return Collections.max(results, Comparator.comparingLong(result -> result.usage().millis()));
+        return Collections.max(
+                results, Comparator.comparingLong(result -> result.usage().millis()));
     }
 
     long kilobytes() {
-        return results.stream().mapToLong(result -> result.usage().kilobytes()).max().orElse(0);
+        return results.stream()
+                .mapToLong(result -> result.usage().kilobytes())
+                .max()
+                .orElse(0);
     }
 
     String megabytes() {
@@ -116,11 +121,17 @@ public final class CheckReport {
 
     /** That it passed, and took longer than the online judge allowed. */
     public String note() {
-        return results.isEmpty() ? "" : limits.note(Collections.max(results, Comparator.comparingLong(result -> result.usage().cpuMillis())));
+        return results.isEmpty()
+                ? ""
+                : limits.note(Collections.max(
+                        results,
+                        Comparator.comparingLong(result -> result.usage().cpuMillis())));
     }
 
     public String speedHint() {
-        return note().isEmpty() && failures().stream().noneMatch(result -> result.verdict() == Verdict.TLE) ? "" : limits.speedHint();
+        return note().isEmpty() && failures().stream().noneMatch(result -> result.verdict() == Verdict.TLE)
+                ? ""
+                : limits.speedHint();
     }
 
     public String summary() {

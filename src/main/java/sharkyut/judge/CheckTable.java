@@ -41,7 +41,8 @@ public final class CheckTable {
         return List.of(
                 program,
                 first.map(Result::verdict).orElse(Verdict.AC).name(),
-                (report.results().size() - report.failures().size()) + "/" + report.results().size(),
+                (report.results().size() - report.failures().size()) + "/"
+                        + report.results().size(),
                 first.map(result -> Printable.escape(result.testCase().name())).orElse("-"),
                 report.slowest().usage().millis() + " ms",
                 report.megabytes());

@@ -52,7 +52,8 @@ public record Failure(
 
     /** Whether it takes until a limit, the stack's included, so that it is not worth meeting again. */
     public boolean isCostly() {
-        return result.wasStopped() || seenFault().filter(Fault::isEndlessRecursion).isPresent();
+        return result.wasStopped()
+                || seenFault().filter(Fault::isEndlessRecursion).isPresent();
     }
 
     /** What went wrong, in one safe line. */
@@ -63,7 +64,9 @@ public record Failure(
     /** The same with the verdict, and with no other text of the program's than its answer. */
     public String verdictLine() {
         Message got = answer().map(value -> message("result.got", value)).orElse(message("result.other-text"));
-        Message line = result.hasOtherText() ? message("result.expected", result.testCase().expected(), got) : complaint(result);
+        Message line = result.hasOtherText()
+                ? message("result.expected", result.testCase().expected(), got)
+                : complaint(result);
         return result.verdict() + ": " + line + "." + otherRun();
     }
 
@@ -76,10 +79,15 @@ public record Failure(
         Message ending = switch (result.verdict()) {
             case AC, WA -> result.actual().isEmpty() ? message("result.no-output") : got;
             case RE -> ending(result.exitCode());
-            case TLE -> result.wasStopped() ? message("result.TLE", seconds(result.usage().millis())) : message("result.slow", seconds(result.usage().cpuMillis()));
+            case TLE ->
+                result.wasStopped()
+                        ? message("result.TLE", seconds(result.usage().millis()))
+                        : message("result.slow", seconds(result.usage().cpuMillis()));
             case OLE, MLE -> message("result." + result.verdict());
         };
-        boolean hasAnswer = result.verdict() != Verdict.WA && !result.passed() && result.actual().matches("-?\\d+");
+        boolean hasAnswer = result.verdict() != Verdict.WA
+                && !result.passed()
+                && result.actual().matches("-?\\d+");
         return hasAnswer ? message("result.ended", got, ending) : ending;
     }
 
@@ -96,7 +104,9 @@ public record Failure(
 
     /** A fault that was seen makes the warnings beside the point. */
     public String faultsText() {
-        return seenFault().map(List::of).orElse(faults).stream().map(Fault::text).collect(Collectors.joining());
+        return seenFault().map(List::of).orElse(faults).stream()
+                .map(Fault::text)
+                .collect(Collectors.joining());
     }
 
     String details() {
@@ -106,7 +116,11 @@ public record Failure(
     /** Nothing, if an exception's line has said it all. */
     public String stderrText() {
         List<String> lines = seenFault().isPresent() ? List.of() : result.stderrShown();
-        return lines.isEmpty() ? "" : lines.stream().map(line -> "  | " + Printable.line(line) + "\n").collect(Collectors.joining("", "stderr:\n", ""));
+        return lines.isEmpty()
+                ? ""
+                : lines.stream()
+                        .map(line -> "  | " + Printable.line(line) + "\n")
+                        .collect(Collectors.joining("", "stderr:\n", ""));
     }
 
     /** The key of the words for what fails the program whatever it makes of the rules. More stands under ".advice". */
@@ -115,23 +129,25 @@ public record Failure(
             return Optional.of("symptom.count-line");
         }
         if (symptom == Symptom.EXTRA_OUTPUT && !result.isRightAt(place)) {
-            return Optional.of(answer().isPresent() ? "symptom.also-text" : "symptom.unclear-answer");
+            return Optional.of("symptom." + (answer().isPresent() ? "also-text" : "unclear-answer"));
         }
         boolean faultSaysMore = !faults.isEmpty() && (symptom == Symptom.IGNORES_INPUT || symptom == Symptom.NO_OUTPUT);
         if (symptom != null && !faultSaysMore) {
             return Optional.of("symptom." + symptom.id());
         }
         boolean noNumber = result.hasOtherText() && result.numbers().isEmpty();
-        return Optional.of("symptom." + (noNumber ? "no-number" : result.verdict())).filter(Message::exists);
+        return Optional.of("symptom." + (noNumber ? "no-number" : result.verdict()))
+                .filter(Message::exists);
     }
 
-    /** Beside a wrong answer, other text is not the cause. */
+    /** Beside a wrong answer, other text is no cause, and has only advice. */
     public Optional<Message> cause() {
-        return habit().filter(key -> !key.equals("symptom.also-text")).map(Message::message);
+        return habit().filter(Message::exists).map(Message::message);
     }
 
     public String advice() {
-        return habit().map(key -> Columns.wrap(say(key + ".advice", answer().orElse(0)))).orElse("");
+        return habit().map(key -> Columns.wrap(say(key + ".advice", answer().orElse(0))))
+                .orElse("");
     }
 
     /** For a run that passed, and had failed beside others. */

@@ -83,7 +83,8 @@ public final class Judge {
         if (second.agreesWith(first)) {
             return wasAlone || second.wasStopped() ? first : second;
         }
-        boolean wasBusy = first.verdict() == Verdict.TLE && first.usage().cpuMillis() >= 0.9 * first.usage().millis();
+        boolean wasBusy = first.verdict() == Verdict.TLE
+                && first.usage().cpuMillis() >= 0.9 * first.usage().millis();
         if (wasAlone || wasBusy) {
             return first.besides(second);
         }

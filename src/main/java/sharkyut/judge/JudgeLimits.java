@@ -1,22 +1,23 @@
 package sharkyut.judge;
 
-import sharkyut.language.Allowance;
-import java.math.BigDecimal;
-import java.util.Collections;
-import sharkyut.output.Columns;
-import java.time.Duration;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonGenerator;
-import sharkyut.language.Language;
-import sharkyut.process.Limits;
-import java.util.List;
-import java.util.Locale;
-import sharkyut.output.Message;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import sharkyut.puzzle.Puzzle;
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sharkyut.language.Allowance;
+import sharkyut.language.Language;
+import sharkyut.output.Columns;
+import sharkyut.output.Message;
+import sharkyut.process.Limits;
+import sharkyut.puzzle.Puzzle;
 
 /** What the online judge allowed a program. A command has no language, and gets the most that any was allowed. */
 public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
@@ -42,7 +43,8 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
     /** For a run that took more than the judge allowed, and was not refused for it. */
     private Optional<Message> slowness(Result result) {
         long millis = result.usage().cpuMillis();
-        return Optional.of(message("limits.time", BigDecimal.valueOf(millis / 100, 1), seconds())).filter(note -> millis > 1000L * seconds() && result.verdict() != Verdict.TLE);
+        return Optional.of(message("limits.time", BigDecimal.valueOf(millis / 100, 1), seconds()))
+                .filter(note -> millis > 1000L * seconds() && result.verdict() != Verdict.TLE);
     }
 
     public String note(Result result) {

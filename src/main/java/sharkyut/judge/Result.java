@@ -39,7 +39,12 @@ public record Result(
     public static Result of(Case testCase, Execution run) {
         String output = run.stdout().strip();
         Verdict verdict = switch (run.ending()) {
-            case EXIT, SLOW_EXIT -> run.exitCode() != 0 ? Verdict.RE : !output.equals(testCase.expected()) ? Verdict.WA : run.ending() == Execution.Ending.EXIT ? Verdict.AC : Verdict.TLE;
+            case EXIT, SLOW_EXIT ->
+                run.exitCode() != 0
+                        ? Verdict.RE
+                        : !output.equals(testCase.expected())
+                                ? Verdict.WA
+                                : run.ending() == Execution.Ending.EXIT ? Verdict.AC : Verdict.TLE;
             case TIME -> Verdict.TLE;
             case OUTPUT -> Verdict.OLE;
             case MEMORY -> Verdict.MLE;
@@ -97,8 +102,11 @@ public record Result(
         if (wasStopped() || other.wasStopped()) {
             return !passed() && !other.passed();
         }
-        boolean isAlike = numbers.equals(other.numbers) || !Collections.disjoint(numbers.entrySet(), other.numbers.entrySet());
-        return (exitCode == 0) == (other.exitCode == 0) && (verdict == Verdict.WA) == (other.verdict == Verdict.WA) && isAlike;
+        boolean isAlike =
+                numbers.equals(other.numbers) || !Collections.disjoint(numbers.entrySet(), other.numbers.entrySet());
+        return (exitCode == 0) == (other.exitCode == 0)
+                && (verdict == Verdict.WA) == (other.verdict == Verdict.WA)
+                && isAlike;
     }
 
     /** With another run of the same case. If they disagree, it is the one that failed, with the other attached. */

@@ -63,7 +63,8 @@ public final class Symptoms {
 
     /** A program that reads first can fail alike on empty input. But while its input is only late, it waits. */
     private boolean failsUnread(Result failure) throws IOException {
-        Limits patience = judge.limits().atMost(PATIENCE.plusMillis(5 * failure.usage().millis()));
+        Limits patience =
+                judge.limits().atMost(PATIENCE.plusMillis(5 * failure.usage().millis()));
         return error(once(failure.testCase(), "", judge.limits())).equals(error(failure))
                 && error(once(failure.testCase(), null, patience)).equals(error(failure));
     }
@@ -83,7 +84,11 @@ public final class Symptoms {
         }
         Predicate<Result> solved =
                 run -> run.numbers().containsValue(run.testCase().answer());
-        return !failure.wasStopped() && !solved.test(failure) && solved.test(counted(samples.get(0))) && solved.test(counted(samples.get(1))) && onEverySample(solved.negate());
+        return !failure.wasStopped()
+                && !solved.test(failure)
+                && solved.test(counted(samples.get(0)))
+                && solved.test(counted(samples.get(1)))
+                && onEverySample(solved.negate());
     }
 
     private Result counted(Case sample) throws IOException {

@@ -67,16 +67,24 @@ final class CBinary implements Program {
         }
         Optional<String> checked = Optional.empty();
         for (int i = 0; i < SANITIZERS.size() && checked.isEmpty(); i++) {
-            checked = debugBuild(SANITIZERS.get(i), "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST");
+            checked = debugBuild(
+                    SANITIZERS.get(i), "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST");
             if (checked.isPresent() && i > 0) {
-                workshop.note("build.no-sanitizers", message(Platform.MAC ? "build.use-clang" : Platform.WINDOWS ? "build.use-wsl" : "build.install-sanitizers"));
+                workshop.note(
+                        "build.no-sanitizers",
+                        message(
+                                Platform.MAC
+                                        ? "build.use-clang"
+                                        : Platform.WINDOWS ? "build.use-wsl" : "build.install-sanitizers"));
             }
         }
         if (checked.isEmpty()) {
             return warnings;
         }
         Execution run = start(checked.get())
-                .with("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:alloc_dealloc_mismatch=0")
+                .with(
+                        "ASAN_OPTIONS",
+                        "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:alloc_dealloc_mismatch=0")
                 .with("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1:allow_addr2line=1")
                 .with("DEBUGINFOD_URLS", "")
                 .run(input, limits.forTool(limits.time()), OutputStream.nullOutputStream());
@@ -96,7 +104,10 @@ final class CBinary implements Program {
             workshop.note("watch.no-build");
         }
         String file = CReports.COPY + "." + source.language().endings().get(0);
-        return build.map(program -> debugger.orElseThrow().plus(program).with("SHARKYUT_FILE", file).with("SHARKYUT_LINES", source.busyLines())::run);
+        return build.map(program -> debugger.orElseThrow()
+                .plus(program)
+                .with("SHARKYUT_FILE", file)
+                .with("SHARKYUT_LINES", source.busyLines())::run);
     }
 
     private Optional<String> debugBuild(String... options) throws IOException {

@@ -1,9 +1,8 @@
 package sharkyut.language;
 
-import java.io.File;
-
 import static sharkyut.output.Message.say;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,11 +19,22 @@ import sharkyut.process.Execution;
  * @param flags the variable that adds options
  */
 record CFamily(
-        List<String> endings, String variable, String flags, List<String> standards, String newest, List<String> compilers)
+        List<String> endings,
+        String variable,
+        String flags,
+        List<String> standards,
+        String newest,
+        List<String> compilers)
         implements Language {
     static final CFamily CPP = new CFamily(
-            List.of("cpp", "cc", "cxx"), "CXX", "CXXFLAGS", List.of("gnu++17", "gnu++14", "gnu++11"), "gnu++2b", List.of("g++", "clang++", "c++"));
-    static final CFamily C = new CFamily(List.of("c"), "CC", "CFLAGS", List.of("gnu11", "gnu99"), "gnu2x", List.of("gcc", "clang", "cc"));
+            List.of("cpp", "cc", "cxx"),
+            "CXX",
+            "CXXFLAGS",
+            List.of("gnu++17", "gnu++14", "gnu++11"),
+            "gnu++2b",
+            List.of("g++", "clang++", "c++"));
+    static final CFamily C = new CFamily(
+            List.of("c"), "CC", "CFLAGS", List.of("gnu11", "gnu99"), "gnu2x", List.of("gcc", "clang", "cc"));
 
     @Override
     public Allowance allowance() {
@@ -40,8 +50,17 @@ record CFamily(
         }
         workshop.announce(tool.plus("-O2").plus(Workshop.wordsOf(flags)));
         Path copy = workshop.write(CReports.COPY + "." + endings.get(0), source.text());
-        String headers = new File(workshop.unpack("include/bits/stdc++.h")).getParentFile().getParent();
-        Command compiler = tool.plus("-O2", "-DONLINE_JUDGE", "-DBOJ", "-iquote", source.folder().toString(), "-idirafter", headers)
+        String headers = new File(workshop.unpack("include/bits/stdc++.h"))
+                .getParentFile()
+                .getParent();
+        Command compiler = tool.plus(
+                        "-O2",
+                        "-DONLINE_JUDGE",
+                        "-DBOJ",
+                        "-iquote",
+                        source.folder().toString(),
+                        "-idirafter",
+                        headers)
                 .plus(linkOptions())
                 .plus(copy.toString(), "-lm")
                 .plus(Workshop.wordsOf(flags));
@@ -57,7 +76,9 @@ record CFamily(
     private String standard(Command compiler, Workshop workshop) throws IOException {
         String empty = workshop.write("empty." + endings.get(0), "").toString();
         for (String standard : standards) {
-            if (workshop.compile(compiler.plus("-std=" + standard, "-fsyntax-only", empty)).exitCode() == 0) {
+            if (workshop.compile(compiler.plus("-std=" + standard, "-fsyntax-only", empty))
+                            .exitCode()
+                    == 0) {
                 if (!standard.equals(standards.get(0))) {
                     workshop.note("build.old-compiler", standards.get(0), standard);
                 }
@@ -76,7 +97,7 @@ record CFamily(
     }
 
     private String hint(String errors, Command compiler, Workshop workshop) throws IOException {
-        
+
         if (errors.matches("(?s).*(error|undefined)[^\n]*(scanf|printf)_s\\b.*")) {
             return say("build.visual-studio");
         }

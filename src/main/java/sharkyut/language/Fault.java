@@ -1,11 +1,10 @@
 package sharkyut.language;
 
-import java.util.List;
-
 import static sharkyut.output.Message.message;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;

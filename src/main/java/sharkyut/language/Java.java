@@ -31,7 +31,8 @@ final class Java implements Language {
     };
 
     /** A text block, a string, a character or a comment. */
-    private static final String NO_CODE = "(?s)\"\"\".*?\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'\\\\?.'|//[^\n]*|/\\*.*?\\*/";
+    private static final String NO_CODE =
+            "(?s)\"\"\".*?\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'\\\\?.'|//[^\n]*|/\\*.*?\\*/";
 
     private static final Pattern PUBLIC =
             Pattern.compile(NO_CODE + "|\\b(public)(?=\\s+((final|abstract)\\s+)?(class|record|enum|interface)\\s)");
@@ -50,7 +51,6 @@ final class Java implements Language {
         return List.of("java");
     }
 
-
     @Override
     public Allowance allowance() {
         return Allowance.JAVA;
@@ -67,7 +67,8 @@ final class Java implements Language {
         String classes = workshop.folder().toString();
         Path copy = copy(source, "", workshop);
         workshop.announce(Command.of(List.of(javac)));
-        Command compiler = Command.of(List.of(javac, "-g", "-encoding", "UTF-8", "-cp", classes, "-d", classes, copy.toString()));
+        Command compiler =
+                Command.of(List.of(javac, "-g", "-encoding", "UTF-8", "-cp", classes, "-d", classes, copy.toString()));
         Execution compiled = workshop.compile(compiler);
         if (compiled.exitCode() != 0) {
             compiled = workshop.compile(compiler.plus("-sourcepath", copyNeighbours(source, workshop)));

@@ -11,9 +11,6 @@ public interface Language {
     /** Of its files, in lower case, the usual one first. */
     List<String> endings();
 
-
-
-
     Allowance allowance();
 
     Program build(SourceFile source, Workshop workshop) throws IOException;

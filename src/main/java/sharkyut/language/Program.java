@@ -41,7 +41,11 @@ public interface Program {
                     .toArray();
             String answer = String.valueOf(solver.applyAsInt(numbers));
             return new Execution(
-                    Execution.Ending.EXIT, 0, answer, "", new Execution.Usage(NANOSECONDS.toMillis(System.nanoTime() - began), 0, 0));
+                    Execution.Ending.EXIT,
+                    0,
+                    answer,
+                    "",
+                    new Execution.Usage(NANOSECONDS.toMillis(System.nanoTime() - began), 0, 0));
         };
     }
 }

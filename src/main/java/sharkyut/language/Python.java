@@ -1,11 +1,9 @@
 package sharkyut.language;
 
-import java.nio.file.Files;
-
-
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -27,12 +25,10 @@ final class Python implements Language {
         return List.of("py");
     }
 
-
     @Override
     public Allowance allowance() {
         return System.getenv().getOrDefault("PYTHON", "").contains("pypy") ? Allowance.PYPY : Allowance.PYTHON;
     }
-
 
     /** On Windows, python3 is mostly the Store's stand-in. */
     @Override
@@ -42,9 +38,16 @@ final class Python implements Language {
                 : Workshop.tool("PYTHON", "Python 3", "python3", "python", "pypy3");
         String file = source.path().toString();
         workshop.announce(python);
-        String copy = Files.write(workshop.folder().resolve("copy"), source.bytes()).toString();
-        python = python.inUserLocale().with("PYTHONDONTWRITEBYTECODE", "1").with("PYTHON_COLORS", "0").withStack(JUDGE_STACK);
-        return new Script(python.plus(workshop.unpack("run_python.py"), copy, file), python.plus(workshop.unpack("watch_python.py"), copy, file), source);
+        String copy =
+                Files.write(workshop.folder().resolve("copy"), source.bytes()).toString();
+        python = python.inUserLocale()
+                .with("PYTHONDONTWRITEBYTECODE", "1")
+                .with("PYTHON_COLORS", "0")
+                .withStack(JUDGE_STACK);
+        return new Script(
+                python.plus(workshop.unpack("run_python.py"), copy, file),
+                python.plus(workshop.unpack("watch_python.py"), copy, file),
+                source);
     }
 
     private record Script(Command plain, Command watcher, SourceFile source) implements Program {

@@ -1,16 +1,13 @@
 package sharkyut.language;
 
-import java.io.ByteArrayInputStream;
-
-import java.util.ArrayList;
-import java.util.stream.Stream;
-
 import static sharkyut.output.Message.message;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -18,6 +15,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import sharkyut.input.BadInputException;
@@ -50,12 +48,16 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
 
     /** A file, or the sources directly in a folder, but for hidden ones. */
     public static List<SourceFile> readAll(Path path) throws IOException {
-        String[] names = path.toFile().list((folder, name) -> !name.startsWith(".") && languageOf(name).isPresent());
+        String[] names = path.toFile()
+                .list((folder, name) ->
+                        !name.startsWith(".") && languageOf(name).isPresent());
         if (Files.isDirectory(path) && (names == null || names.length == 0)) {
             throw new BadInputException("build.no-sources", path);
         }
         List<SourceFile> sources = new ArrayList<>();
-        for (Path file : names == null ? List.of(path) : Stream.of(names).sorted().map(path::resolve).toList()) {
+        for (Path file : names == null
+                ? List.of(path)
+                : Stream.of(names).sorted().map(path::resolve).toList()) {
             sources.add(read(file));
         }
         return sources;
@@ -72,7 +74,11 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
         }
         try {
             byte[] bytes = Files.readAllBytes(path);
-            return new SourceFile(path, languageOf(path.toString()).orElseThrow(), bytes, IOUtils.toString(Decoder.decode(new ByteArrayInputStream(bytes))));
+            return new SourceFile(
+                    path,
+                    languageOf(path.toString()).orElseThrow(),
+                    bytes,
+                    IOUtils.toString(Decoder.decode(new ByteArrayInputStream(bytes))));
         } catch (IOException e) {
             throw BadInputException.unreadable(path, e);
         }

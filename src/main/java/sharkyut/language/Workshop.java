@@ -1,12 +1,5 @@
 package sharkyut.language;
 
-import sharkyut.output.Printable;
-
-import sharkyut.output.Columns;
-import java.util.concurrent.CopyOnWriteArraySet;
-import sharkyut.output.Message;
-import java.util.Set;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static sharkyut.output.Message.message;
 
@@ -17,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +19,9 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import sharkyut.input.BadInputException;
+import sharkyut.output.Columns;
+import sharkyut.output.Message;
+import sharkyut.output.Printable;
 import sharkyut.process.Command;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
@@ -103,7 +101,7 @@ public final class Workshop implements AutoCloseable {
                 .replace(folder() + File.separator, "")
                 .lines()
                 .limit(LINES_SHOWN)
-.map(Printable::line)
+                .map(Printable::line)
                 .collect(Collectors.joining("\n", "", "\n"));
         String key = run.ending() == Execution.Ending.TIME ? "build.slow" : "build.failed";
         return new BadInputException(message(key, source.path()), words + hint);

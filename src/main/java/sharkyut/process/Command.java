@@ -1,9 +1,8 @@
 package sharkyut.process;
 
-import java.io.InterruptedIOException;
-
 import java.io.File;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,7 +66,8 @@ public record Command(List<String> words, Map<String, String> variables, long st
      */
     public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
         var builder = new ProcessBuilder(Platform.WINDOWS ? words : bounded(limits));
-        variables.forEach((name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
+        variables.forEach(
+                (name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
         try {
             return Execution.of(ProcessTree.start(builder, input), limits, log);
         } catch (InterruptedException e) {
@@ -78,8 +78,12 @@ public record Command(List<String> words, Map<String, String> variables, long st
 
     /** The system ends a program that outlasts us, as after Ctrl-Z or SIGKILL. The words reach it untouched. */
     private List<String> bounded(Limits limits) {
-        String script = "ulimit -t " + (Math.max(limits.time().toSeconds(), limits.cpu().toSeconds()) + 1) + " 2>/dev/null; "
-                + (stackBytes == 0 ? "" : "ulimit -s " + stackBytes / 1024 + " 2>/dev/null || ulimit -s $(ulimit -Hs); ");
-        return Stream.concat(Stream.of("/bin/sh", "-c", script + "exec \"$@\"", "sh"), words.stream()).toList();
+        String script =
+                "ulimit -t " + (Math.max(limits.time().toSeconds(), limits.cpu().toSeconds()) + 1) + " 2>/dev/null; "
+                        + (stackBytes == 0
+                                ? ""
+                                : "ulimit -s " + stackBytes / 1024 + " 2>/dev/null || ulimit -s $(ulimit -Hs); ");
+        return Stream.concat(Stream.of("/bin/sh", "-c", script + "exec \"$@\"", "sh"), words.stream())
+                .toList();
     }
 }

@@ -1,9 +1,10 @@
 package sharkyut.process;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.io.IOException;
+import java.io.OutputStream;
 
 /**
  * One run of a command, to its end or to a limit.
@@ -50,7 +51,8 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
         long cpu = 0;
         long peak = 0;
         try (tree) {
-            for (long lastBurst = 0, looks = 1; !ended && elapsed < limits.time().toNanos() && !out.overflowed() && peak <= limits.kilobytes(); ) {
+            for (long lastBurst = 0, looks = 1;
+                    !ended && elapsed < limits.time().toNanos() && !out.overflowed() && peak <= limits.kilobytes(); ) {
                 long began = System.nanoTime();
                 peak = Math.max(peak, Proc.peakKilobytes(process.pid()));
                 if (elapsed > looks * CPU_LOOK) {
@@ -58,7 +60,8 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
                     looks++;
                 }
                 lastBurst = out.drain() + err.drain() >= BURST || peak > limits.kilobytes() * 0.9 ? elapsed : lastBurst;
-                ended = process.waitFor(Math.min(SHORTEST_WAIT + (elapsed - lastBurst) / LOOKS, LONGEST_WAIT), NANOSECONDS);
+                ended = process.waitFor(
+                        Math.min(SHORTEST_WAIT + (elapsed - lastBurst) / LOOKS, LONGEST_WAIT), NANOSECONDS);
                 elapsed += Math.min(System.nanoTime() - began, LONGEST_CHARGE);
             }
         }

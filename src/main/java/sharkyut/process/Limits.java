@@ -13,7 +13,8 @@ public record Limits(Duration time, Duration cpu, long kilobytes) {
 
     /** With as much of the processor as can be used in that time. */
     public static Limits of(Duration time, long kilobytes) {
-        return new Limits(time, time.plusSeconds(1).multipliedBy(Runtime.getRuntime().availableProcessors()), kilobytes);
+        return new Limits(
+                time, time.plusSeconds(1).multipliedBy(Runtime.getRuntime().availableProcessors()), kilobytes);
     }
 
     public static boolean canMeasureMemory() {

@@ -1,11 +1,8 @@
 package sharkyut.process;
 
-import java.io.File;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,8 +18,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sharkyut.input.BadInputException;
 import sharkyut.output.Platform;
 
@@ -72,7 +71,11 @@ public final class ProcessTree implements AutoCloseable {
     private ProcessTree(ProcessBuilder builder, @Nullable String input) throws IOException {
         builder.environment().put(marker, "1");
         try {
-            root = (input == null ? builder : builder.redirectInput(Files.writeString(stdin.toPath(), input).toFile())).start();
+            root = (input == null
+                            ? builder
+                            : builder.redirectInput(
+                                    Files.writeString(stdin.toPath(), input).toFile()))
+                    .start();
         } finally {
             stdin.delete(); // where an open file cannot be deleted, it is tried again at the end
         }
@@ -107,14 +110,22 @@ public final class ProcessTree implements AutoCloseable {
 
     /** What its members have used so far, as last seen. */
     long cpuMillis() {
-        members().forEach(member -> member.info().totalCpuDuration().ifPresent(cpu -> cpuMillis.merge(member, cpu.toMillis(), Math::max)));
+        members()
+                .forEach(member -> member.info()
+                        .totalCpuDuration()
+                        .ifPresent(cpu -> cpuMillis.merge(member, cpu.toMillis(), Math::max)));
         return cpuMillis.values().stream().mapToLong(Long::longValue).sum();
     }
 
     /** On Windows a process remembers its parent's id for ever, and ids come again. */
     private Stream<ProcessHandle> members() {
-        Predicate<ProcessHandle> isYounger = child -> child.info().startInstant().filter(start -> !start.isBefore(beganAt)).isPresent();
-        return Stream.concat(Stream.of(root.toHandle()), root.descendants().filter(child -> !Platform.WINDOWS || isYounger.test(child)));
+        Predicate<ProcessHandle> isYounger = child -> child.info()
+                .startInstant()
+                .filter(start -> !start.isBefore(beganAt))
+                .isPresent();
+        return Stream.concat(
+                Stream.of(root.toHandle()),
+                root.descendants().filter(child -> !Platform.WINDOWS || isYounger.test(child)));
     }
 
     private void kill() {
@@ -127,7 +138,6 @@ public final class ProcessTree implements AutoCloseable {
             sweepWithin(stopped ? 0 : SWEEP_MILLIS, this);
         }
     }
-
 
     private static synchronized void sweepWithin(long millis, ProcessTree ended) {
         UNSWEPT.put(ended.root.pid(), ended.marker);

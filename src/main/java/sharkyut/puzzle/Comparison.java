@@ -1,11 +1,10 @@
 package sharkyut.puzzle;
 
-import sharkyut.output.Message;
-import org.jspecify.annotations.Nullable;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import sharkyut.output.Message;
 
 /**
  * What a program's debug output shows, beside the real game.
@@ -16,9 +15,13 @@ import java.util.Map;
  * @param text the same for people
  * @param broken the rule that the wrong one breaks, in a few words
  */
-public record Comparison(long read, long line, Map<String, Integer> details, String text, @Nullable Message broken) {
+public record Comparison(
+        long read,
+        long line,
+        Map<String, Integer> details,
+        String text,
+        @Nullable Message broken) {
     public static final Comparison NOTHING_READ = new Comparison(0, 0, Map.of(), "", null);
-
 
     public void writeField(JsonGenerator json) throws IOException {
         json.writeObjectFieldStart("comparison");

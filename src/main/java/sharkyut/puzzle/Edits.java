@@ -1,12 +1,10 @@
 package sharkyut.puzzle;
 
-import java.util.HashMap;
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Edit.Prior;
 
@@ -118,7 +117,10 @@ public final class Edits<R> {
     }
 
     public Stream<Edit> known() {
-        return families.stream().filter(family -> !family.form.contains(":")).flatMap(Family::members).filter(edit -> edit.prior() == Prior.KNOWN);
+        return families.stream()
+                .filter(family -> !family.form.contains(":"))
+                .flatMap(Family::members)
+                .filter(edit -> edit.prior() == Prior.KNOWN);
     }
 
     /** An edit may be a variety of a known mistake, or with no name given, only a side effect of others. */

@@ -6,8 +6,6 @@ import java.io.IOException;
 /** The first of a case's best lines, step by step. */
 public interface Explanation {
 
-
-
     /** Lines of at most 80 columns that lead up to the answer, perhaps with the moves that nobody chooses. */
     String text(boolean moves);
 

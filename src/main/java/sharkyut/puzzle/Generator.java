@@ -1,9 +1,8 @@
 package sharkyut.puzzle;
 
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
 

@@ -1,6 +1,5 @@
 package sharkyut.puzzle;
 
-
 /** A puzzle under some set of rules, right or wrong. Several threads may use one at once. */
 public interface Variant extends Solver {
     default int answer(int[] numbers) {

@@ -1,13 +1,12 @@
 package sharkyut.puzzle;
 
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.Map;
-import java.util.TreeMap;
-
 import static sharkyut.output.Message.say;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.Columns;
 
@@ -48,7 +47,8 @@ public record Watch(@Nullable Stage stage, String variable, int line, int shownA
             json.writeObjectFieldStart("watch");
             json.writeStringField("stage", stage.id());
             json.writeStringField("variable", variable);
-            for (Map.Entry<String, Integer> detail : new TreeMap<>(Map.of("line", line, "meal", meal, "fish", fish)).entrySet()) {
+            for (Map.Entry<String, Integer> detail :
+                    new TreeMap<>(Map.of("line", line, "meal", meal, "fish", fish)).entrySet()) {
                 if (detail.getValue() > 0) {
                     json.writeNumberField(detail.getKey(), detail.getValue());
                 }

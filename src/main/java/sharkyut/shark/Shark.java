@@ -64,10 +64,10 @@ public final class Shark implements Puzzle {
         return meal.next().stream().anyMatch(option -> option.best() != meal.best());
     }
 
-    /** The best game ends with a whole line of empty cells ahead of the shark. */
     @Override
     public boolean isLate(int[] numbers) {
-        return new Search().solve(numbers).answer() >= 36 && SharkRules.REAL.game(numbers).endsBeforeEmptyLine();
+        return new Search().solve(numbers).answer() >= 36
+                && SharkRules.REAL.game(numbers).endsBeforeEmptyCells();
     }
 
     @Override

@@ -1,8 +1,7 @@
 package sharkyut.yut;
 
-import java.util.Arrays;
-
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;

@@ -169,10 +169,7 @@ class CompareTest {
             """)
     void pointsOutWhatIsSpecialInTheGameThatIsMissed(String mistake, String input, String words) throws IOException {
         int[] rolls = Inputs.parse(input);
-        assertThat(compare(
-                                Subject.YUT,
-                                rolls,
-                                Subject.YUT.choices(mistake, rolls))
+        assertThat(compare(Subject.YUT, rolls, Subject.YUT.choices(mistake, rolls))
                         .text()
                         .replaceAll("\\s+", " "))
                 .contains("misses a better one", words);

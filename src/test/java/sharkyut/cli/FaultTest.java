@@ -1,13 +1,12 @@
 package sharkyut.cli;
 
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -118,10 +117,23 @@ class FaultTest {
 
     @Test
     void theJudgesLimitsDependOnThePuzzleAndTheLanguage() {
-        assertThat(Stream.of(Subject.values()).flatMap(subject -> Stream.of("a.c", "a.java", "a.py", "command")
-                .map(name -> new JudgeLimits(subject.puzzle, SourceFile.languageOf(name).orElse(null)).byDefault())
-                .map(limits -> limits.cpu().toSeconds() + " " + limits.time().toSeconds() + " " + limits.kilobytes() / 1024)))
-                .containsExactly("2 10 512", "2 10 1040", "2 10 1056", "2 10 1152", "4 10 512", "10 10 1040", "16 16 1056", "16 16 1152");
+        assertThat(Stream.of(Subject.values())
+                        .flatMap(subject -> Stream.of("a.c", "a.java", "a.py", "command")
+                                .map(name -> new JudgeLimits(
+                                                subject.puzzle,
+                                                SourceFile.languageOf(name).orElse(null))
+                                        .byDefault())
+                                .map(limits -> limits.cpu().toSeconds() + " "
+                                        + limits.time().toSeconds() + " " + limits.kilobytes() / 1024)))
+                .containsExactly(
+                        "2 10 512",
+                        "2 10 1040",
+                        "2 10 1056",
+                        "2 10 1152",
+                        "4 10 512",
+                        "10 10 1040",
+                        "16 16 1056",
+                        "16 16 1152");
     }
 
     @ParameterizedTest

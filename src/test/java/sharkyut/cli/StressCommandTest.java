@@ -122,7 +122,8 @@ class StressCommandTest {
         assertThat(Subject.SHARK.sample(1, 500)).allMatch(board -> named.answer(board) == board[0]);
         assertThat(folder.toFile().list()).hasSize(2);
         assertThat(folder.resolve("shark-counterexample-1.in")).content().isEqualTo(report.get("input"));
-        assertThat(Subject.SHARK.choices("", Inputs.parse((String) report.get("input")))
+        assertThat(Subject.SHARK
+                        .choices("", Inputs.parse((String) report.get("input")))
                         .size())
                 .isEqualTo(2);
 

@@ -125,5 +125,4 @@ class NamingTest {
                         key -> answers.size() < 12 ? mistake.answer(board) : Subject.SHARK.answer(board)));
         assertThat(trial.names()).isEmpty();
     }
-
 }

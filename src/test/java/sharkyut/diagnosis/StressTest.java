@@ -43,7 +43,6 @@ class StressTest {
         assertThat(trial.json()).isEqualTo("{\"verdict\":\"AC\",\"cases\":1000,\"seed\":1}\n");
     }
 
-
     @Test
     void theReportDependsNeitherOnTheJobsNorOnTheSpeed() throws IOException {
         Program program = Program.of(MISTAKE::answer);
@@ -119,7 +118,9 @@ class StressTest {
 
     @Test
     void aTimeOutGetsItsOwnAdviceAndNoFurtherRun() throws IOException {
-        Trial trial = shark(board -> new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0)), Duration.ofSeconds(10));
+        Trial trial = shark(
+                board -> new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0)),
+                Duration.ofSeconds(10));
         assertThat(trial.text()).contains("time limit of 10 s", "endless loop").doesNotContain("--explain", "stderr");
         assertThat(trial.runs()).isEqualTo(2);
     }

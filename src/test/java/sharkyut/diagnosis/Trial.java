@@ -1,8 +1,5 @@
 package sharkyut.diagnosis;
 
-import sharkyut.language.SourceFile;
-import sharkyut.language.Workshop;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -14,6 +11,8 @@ import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.language.Fault;
 import sharkyut.language.Program;
+import sharkyut.language.SourceFile;
+import sharkyut.language.Workshop;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
 import sharkyut.puzzle.Edit;
@@ -46,7 +45,12 @@ public record Trial(Outcome outcome, int runs) {
                 runs.incrementAndGet();
                 try {
                     Execution run = program.run(input, limits, log);
-                    return new Execution(run.ending(), run.exitCode(), run.stdout(), run.stderr(), new Execution.Usage(aRun.toMillis(), aRun.toMillis(), 0));
+                    return new Execution(
+                            run.ending(),
+                            run.exitCode(),
+                            run.stdout(),
+                            run.stderr(),
+                            new Execution.Usage(aRun.toMillis(), aRun.toMillis(), 0));
                 } catch (IndexOutOfBoundsException | NumberFormatException crash) {
                     return new Execution(Execution.Ending.EXIT, 1, "", crash.toString(), new Execution.Usage(0, 0, 0));
                 }
@@ -63,12 +67,15 @@ public record Trial(Outcome outcome, int runs) {
             }
         };
         var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10), 1 << 20), jobs, () -> {});
-        return new Trial(new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(), runs.get());
+        return new Trial(
+                new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(),
+                runs.get());
     }
 
     /** Whole or partial. */
     public List<String> names() {
-        return (isWhole() ? outcome.names().edits() : outcome.names().reported()).stream().map(Edit::name).toList();
+        return (isWhole() ? outcome.names().edits() : outcome.names().reported())
+                .stream().map(Edit::name).toList();
     }
 
     public boolean isWhole() {

@@ -50,7 +50,12 @@ class JudgeTest {
             }
             return output.equals("T")
                     ? new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0))
-                    : new Execution(Execution.Ending.EXIT, output.equals("C") ? 130 : 0, output, "", new Execution.Usage(0, 0, 0));
+                    : new Execution(
+                            Execution.Ending.EXIT,
+                            output.equals("C") ? 130 : 0,
+                            output,
+                            "",
+                            new Execution.Usage(0, 0, 0));
         };
         List<Case> cases = Collections.nCopies(jobs, SAMPLE);
         var seen = new StringBuilder();

@@ -59,7 +59,9 @@ class ProgramTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"answer: -7.|-7", "231.0|231", "a-5|5", "took 0.25|", "none|", "12345678901|"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"answer: -7.|-7", "231.0|231", "a-5|5", "took 0.25|", "none|", "12345678901|"})
     void findsTheWholeNumberInAnOutput(String output, Integer number) {
         assertThat(AnswerPlace.numbersIn(output).values().stream().findAny()).isEqualTo(Optional.ofNullable(number));
     }
@@ -101,7 +103,9 @@ class ProgramTest {
     void namesTheSignalOrTheWindowsStatus() throws Exception {
         assertThat(Failure.complaint(run("kill -SEGV $$", Verdict.RE)).toString())
                 .contains("SIGSEGV (an index out of range");
-        assertThat(Failure.complaint(Result.of(SAMPLE, new Execution(Execution.Ending.EXIT, 0xC00000FD, "", "", new Execution.Usage(0, 0, 0))))
+        assertThat(Failure.complaint(Result.of(
+                                SAMPLE,
+                                new Execution(Execution.Ending.EXIT, 0xC00000FD, "", "", new Execution.Usage(0, 0, 0))))
                         .toString())
                 .contains("0xC00000FD, STATUS_STACK_OVERFLOW");
     }

@@ -1,11 +1,10 @@
 package sharkyut.support;
 
-import java.util.stream.Collectors;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import sharkyut.language.SourceFile;
@@ -45,7 +44,9 @@ public record Slip(String name, String program, String description, List<List<St
     public static boolean canJoin(List<Slip> slips) throws IOException {
         Slip first = slips.get(0);
         Slip second = slips.get(slips.size() - 1);
-        return slips.size() == 2 && first.program.equals(second.program) && first.text().contains(second.bugs.get(0).get(0));
+        return slips.size() == 2
+                && first.program.equals(second.program)
+                && first.text().contains(second.bugs.get(0).get(0));
     }
 
     public static Slip join(List<Slip> slips) {

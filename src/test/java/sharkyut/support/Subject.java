@@ -1,9 +1,5 @@
 package sharkyut.support;
 
-import sharkyut.shark.model.Meal;
-import sharkyut.shark.story.SharkVariant;
-import sharkyut.yut.story.YutVariant;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +17,10 @@ import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
 import sharkyut.shark.Shark;
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.story.SharkVariant;
 import sharkyut.yut.Yut;
+import sharkyut.yut.story.YutVariant;
 
 /** A puzzle, with what the tests know about it. */
 public enum Subject {
@@ -75,9 +74,14 @@ public enum Subject {
     /** The cells or the pieces that the best game chooses, under the edits with these names. */
     public List<Integer> choices(String names, int[] numbers) {
         if (assuming(names) instanceof SharkVariant shark) {
-            return shark.rules().game(numbers).bestLine().stream().map(Meal::cell).toList();
+            return shark.rules().game(numbers).bestLine().stream()
+                    .map(Meal::cell)
+                    .toList();
         }
-        return ((YutVariant) assuming(names)).rules().bestGame(numbers, List.of()).turns().stream().map(turn -> turn.piece() - 1).toList();
+        return ((YutVariant) assuming(names))
+                .rules().bestGame(numbers, List.of()).turns().stream()
+                        .map(turn -> turn.piece() - 1)
+                        .toList();
     }
 
     public List<int[]> sample(long seed, int count) {

@@ -94,8 +94,7 @@ public final class DiagnosisBenchmark {
                 case 0 -> true;
                 case 1 -> new Random(Arrays.hashCode(input)).nextInt(1000 * oneIn) < 1000;
                 case 2 -> input[place] < input[place - 1];
-                default ->
-                    subject.choices("", input).stream().distinct().count() > 2;
+                default -> subject.choices("", input).stream().distinct().count() > 2;
             };
             return subject.answer(input) + (shows ? error : 0);
         };

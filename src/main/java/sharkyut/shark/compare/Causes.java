@@ -51,13 +51,18 @@ record Causes(Timeline board, List<Trait> traits) {
                 && mark != 0
                 && mark != Column.MISSING
                 && mark == mark(frame, meant.shark())) {
-            return watch(Stage.SHARK, meant, 0, 0,
-                    rightUntil(meant, say("watch.old-cell", SharkText.place(target), mark)));
+            return watch(
+                    Stage.SHARK, meant, 0, 0, rightUntil(meant, say("watch.old-cell", SharkText.place(target), mark)));
         }
         boolean mayBePushed = !meant.isEnd() && hasMoved(meant.next().fish(), frame, shown);
         return arrives || (swaps && !mayBePushed)
                 ? ofBoard(meant, frame, shown)
-                : watch(Stage.FISH, meant, 0, frame + 1 < board.frames().size() ? board.line(frame + 1) : 0, rightUntil(meant, say("watch.other-move")));
+                : watch(
+                        Stage.FISH,
+                        meant,
+                        0,
+                        frame + 1 < board.frames().size() ? board.line(frame + 1) : 0,
+                        rightUntil(meant, say("watch.other-move")));
     }
 
     private boolean hasMoved(int fish, int frame, int later) {
@@ -154,7 +159,9 @@ record Causes(Timeline board, List<Trait> traits) {
             return Optional.of(ofUndo(right, fish, line, frame, complaint));
         }
         String text = Columns.wrap(say("watch.entry-after", wrong.previous().moment(), wrong.event(), complaint));
-        return wrong.step() == 0 ? Optional.empty() : Optional.of(watch(Stage.FISH, wrong, line, board.line(frame), text));
+        return wrong.step() == 0
+                ? Optional.empty()
+                : Optional.of(watch(Stage.FISH, wrong, line, board.line(frame), text));
     }
 
     private Watch ofBoard(Position meant, int frame, int shown) {
@@ -162,7 +169,9 @@ record Causes(Timeline board, List<Trait> traits) {
         int line = board.writer(frame, shown, contrast.right().differences(contrast.wrong()));
         return watch(
                 meant.step() == 0 ? Stage.SHARK : Stage.FISH,
-                meant, line, board.line(shown),
+                meant,
+                line,
+                board.line(shown),
                 rightUntil(meant, "") + contrast.text());
     }
 

@@ -117,11 +117,17 @@ public final class SharkComparison {
     private static Comparison complaint(Reading reading, Reading.Wrong found, long read, String opening) {
         Match match = reading.match;
         Layout wrong = found.frame().layout();
-        Predicate<Round> isPrinted = stray -> stray.positions().flatMap(match::layouts).anyMatch(wrong::equals);
-        Position meant = match.meant(found.latest(), wrong, isPrinted, position -> true).orElseThrow();
-        Optional<Message> undo = match.mistakenFor(meant.round()).map(real -> message("shark.compare.undo", real.depth - 1));
-        String text = opening + Columns.wrap(say("shark.compare.wrong", found.frame().line()))
-                + (meant.round().isStray() ? Columns.wrap(undo.orElse(message("shark.compare.shark", meant.choice()))) : contrast(match, meant, wrong))
+        Predicate<Round> isPrinted =
+                stray -> stray.positions().flatMap(match::layouts).anyMatch(wrong::equals);
+        Position meant =
+                match.meant(found.latest(), wrong, isPrinted, position -> true).orElseThrow();
+        Optional<Message> undo =
+                match.mistakenFor(meant.round()).map(real -> message("shark.compare.undo", real.depth - 1));
+        String text = opening
+                + Columns.wrap(say("shark.compare.wrong", found.frame().line()))
+                + (meant.round().isStray()
+                        ? Columns.wrap(undo.orElse(message("shark.compare.shark", meant.choice())))
+                        : contrast(match, meant, wrong))
                 + (reading.isProven() ? "" : Columns.wrap(say("compare.none-right")));
         String broken = !meant.round().isStray() ? "board" : undo.isPresent() ? "undo" : "reach";
         return new Comparison(read, found.frame().line(), Map.of(), text, message("compare.broken." + broken));
@@ -130,9 +136,15 @@ public final class SharkComparison {
     /** With the first move, of those that were not printed, whose fish is now wrong. */
     private static String contrast(Match match, Position meant, Layout wrong) {
         Layout right = match.nearest(meant, wrong);
-        List<Integer> misplaced = IntStream.of(right.differences(wrong)).mapToObj(right::fish).toList();
-        Stream<Position> moves = meant.round().positions().limit(meant.step() + 1L).skip(1);
-        Position step = moves.filter(move -> !match.holds(move) && misplaced.contains(move.fish())).findFirst().orElse(meant);
-        return Columns.wrap(say("shark.compare.meant", meant.moment())) + new Contrast(right, wrong, meant.shark()).text() + Columns.wrap(say("shark.compare.should", step.event()));
+        List<Integer> misplaced =
+                IntStream.of(right.differences(wrong)).mapToObj(right::fish).toList();
+        Stream<Position> moves =
+                meant.round().positions().limit(meant.step() + 1L).skip(1);
+        Position step = moves.filter(move -> !match.holds(move) && misplaced.contains(move.fish()))
+                .findFirst()
+                .orElse(meant);
+        return Columns.wrap(say("shark.compare.meant", meant.moment()))
+                + new Contrast(right, wrong, meant.shark()).text()
+                + Columns.wrap(say("shark.compare.should", step.event()));
     }
 }

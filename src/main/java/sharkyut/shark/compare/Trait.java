@@ -58,8 +58,13 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
 
     /** Unlike a copy that is put by, it changes while the first fish move. */
     private boolean isLive() {
-        int frame = Math.min(board.find(board.match().first.start(), 0) + 1, board.frames().size() - 1);
-        return !column.samples().subMap(board.start(frame), board.end(Math.min(frame + CELLS / 2, board.frames().size() - 1))).isEmpty();
+        int frame = Math.min(
+                board.find(board.match().first.start(), 0) + 1, board.frames().size() - 1);
+        return !column.samples()
+                .subMap(
+                        board.start(frame),
+                        board.end(Math.min(frame + CELLS / 2, board.frames().size() - 1)))
+                .isEmpty();
     }
 
     private long rightFrames() {

@@ -44,17 +44,17 @@ public record Meal(
         List<Meal> line = bestLine();
         return line.stream().anyMatch(meal -> meal.next.size() > 1)
                 && IntStream.range(1, line.size())
-                        .anyMatch(i -> line.get(i).cell
-                                == line.get(i - 1).farthest());
+                        .anyMatch(i -> line.get(i).cell == line.get(i - 1).ahead(Sea.SIDE - 1));
     }
 
-    public boolean endsBeforeEmptyLine() {
+    /** Whether the best game ends though the wall is more than two cells off. */
+    public boolean endsBeforeEmptyCells() {
         List<Meal> line = bestLine();
-        return line.get(line.size() - 1).farthest() != SharkRules.WALL;
+        return line.get(line.size() - 1).ahead(2) != SharkRules.WALL;
     }
 
-    private int farthest() {
-        return SharkRules.REAL.step(cell, direction - 1, Sea.SIDE - 1);
+    private int ahead(int distance) {
+        return SharkRules.REAL.step(cell, direction - 1, distance);
     }
 
     /** This meal and those after it, with the nearest of equally good fish each time. */

@@ -34,8 +34,6 @@ record SharkStory(List<Meal> meals) implements Explanation {
         return message("shark.end." + why);
     }
 
-
-
     @Override
     public String text(boolean moves) {
         return SharkText.of(this, moves);

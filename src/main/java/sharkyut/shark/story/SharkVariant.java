@@ -1,6 +1,5 @@
 package sharkyut.shark.story;
 
-
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Variant;
@@ -17,5 +16,4 @@ public record SharkVariant(SharkRules rules) implements Variant {
     public Explanation explain(int[] numbers) {
         return new SharkStory(rules.game(numbers).bestLine());
     }
-
 }

@@ -137,7 +137,11 @@ public final class YutComparison {
                 : Map.of("turn", game.turns().size() + 1);
         String broken = game.refused() == null ? "total" : game.refused().blocker() == 0 ? "finished" : "blocking";
         return new Comparison(
-                read, wrong.get().line(), details, text + (noneRight ? Columns.wrap(say("compare.none-right")) : ""), message("compare.broken." + broken));
+                read,
+                wrong.get().line(),
+                details,
+                text + (noneRight ? Columns.wrap(say("compare.none-right")) : ""),
+                message("compare.broken." + broken));
     }
 
     private YutGame play(Game game) {

@@ -33,10 +33,7 @@ final class BlockingEdits {
 
     private static void sharedSquares(Edits<YutRules> all) {
         all.breaking("rule.shared");
-        all.add(
-                "routes-never-merge",
-                KNOWN,
-                rules -> setApart(rules, Routes.SHARED));
+        all.add("routes-never-merge", KNOWN, rules -> setApart(rules, Routes.SHARED));
         all.add("two-40s", KNOWN, rules -> setApart(rules, 1L << at("40")));
         all.add("d30-d35-per-route", KNOWN, rules -> setApart(rules, copies("D30") | copies("D35")));
         all.add("d30-per-route", KNOWN, rules -> setApart(rules, copies("D30")));
@@ -94,7 +91,10 @@ final class BlockingEdits {
         all.add("entry-unchecked", KNOWN, rules -> rules.entryUnchecked = true);
         all.add("no-blocking", LIKELY, rules -> Arrays.fill(rules.blockers, 0));
         all.add("forks-never-block", LIKELY, rules -> each(TrackEdits.ALL_FORKS, fork -> rules.blockers[fork] = 0));
-        all.add("only-junctions-block", LIKELY, rules -> each(~(TrackEdits.ALL_FORKS | Routes.SHARED) & on(15), square -> rules.blockers[square] = 0));
+        all.add(
+                "only-junctions-block",
+                LIKELY,
+                rules -> each(~(TrackEdits.ALL_FORKS | Routes.SHARED) & on(15), square -> rules.blockers[square] = 0));
         all.add(
                 "never-blocks:SQUARE",
                 square -> isScoring(square) ? PLAUSIBLE : NONE,

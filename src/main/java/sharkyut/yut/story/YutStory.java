@@ -16,7 +16,6 @@ import sharkyut.yut.model.YutGame;
 /** A game, told in each of the forms. */
 public record YutStory(YutGame game) implements Explanation {
 
-
     /** What a turn did, or why it could not be made. */
     Message what(int turn) {
         Block refused = turn == game.turns().size() ? game.refused() : null;

@@ -1,14 +1,14 @@
 package sharkyut.yut.story;
 
-import sharkyut.output.Columns;
-import java.util.stream.IntStream;
-import sharkyut.yut.model.YutGame;
 import static sharkyut.output.Message.say;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import sharkyut.output.Columns;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Variant;
+import sharkyut.yut.model.YutGame;
 import sharkyut.yut.model.YutRules;
 
 /** yut under some rules, with its games put into words. */
@@ -28,12 +28,17 @@ public record YutVariant(YutRules rules) implements Variant {
     public String firstDifference(int[] numbers) {
         boolean tooHigh = answer(numbers) > YutRules.REAL.solve(numbers).answer();
         YutGame best = (tooHigh ? rules : YutRules.REAL).bestGame(numbers, List.of());
-        YutGame followed = (tooHigh ? YutRules.REAL : rules).play(numbers, best.turns().stream().map(turn -> turn.piece() - 1).toList());
+        YutGame followed = (tooHigh ? YutRules.REAL : rules)
+                .play(
+                        numbers,
+                        best.turns().stream().map(turn -> turn.piece() - 1).toList());
         var real = new YutStory(tooHigh ? followed : best);
         var mistaken = new YutStory(tooHigh ? best : followed);
         return IntStream.range(0, numbers.length)
                 .filter(turn -> !real.what(turn).equals(mistaken.what(turn)))
-                .mapToObj(turn -> Columns.wrap(say("stress.parting", real.when(turn))) + Columns.row(say("stress.real"), real.what(turn)) + Columns.row(say("stress.program"), mistaken.what(turn)))
+                .mapToObj(turn -> Columns.wrap(say("stress.parting", real.when(turn)))
+                        + Columns.row(say("stress.real"), real.what(turn))
+                        + Columns.row(say("stress.program"), mistaken.what(turn)))
                 .findFirst()
                 .orElse(Columns.wrap(say("stress.search-only", real.game().total())));
     }
