@@ -54,8 +54,8 @@ public final class CheckReport {
                 + (newCause ? examined.cause().map(Columns::wrap).orElse("") + examined.advice() + "\n" : "");
     }
 
-    private static boolean isNoteworthy(Result result) {
-        return !result.passed() || result.testCase().isDisputed();
+    static boolean isNoteworthy(Result result) {
+        return !result.passed() || result.isExcused() || result.testCase().isDisputed();
     }
 
     public List<Result> failures() {
@@ -80,7 +80,7 @@ public final class CheckReport {
             verdict = (result.passed() ? "\033[32m" : "\033[31m") + verdict + "\033[0m";
         }
         return verdict + " " + Printable.escape(testCase.name()) + " ("
-                + result.usage().millis() + " ms)\n"
+                + result.millis() + " ms)\n"
                 + (result.isExcused() ? say("check.excused").indent(4) : "")
                 + (testCase.isDisputed()
                         ? say("check.dispute", testCase.expected(), testCase.answer())
@@ -93,8 +93,7 @@ public final class CheckReport {
     }
 
     Result slowest() {
-        return Collections.max(
-                results, Comparator.comparingLong(result -> result.usage().millis()));
+        return Collections.max(results, Comparator.comparingLong(Result::millis));
     }
 
     long kilobytes() {
@@ -114,7 +113,7 @@ public final class CheckReport {
         String slowest = say(
                 "check.slowest",
                 Printable.escape(slowest().testCase().name()),
-                slowest().usage().millis());
+                slowest().millis());
         return (left > 0 ? say("check.more", left) + "\n" : failures().isEmpty() ? slowest + "\n" : "")
                 + (kilobytes() == 0 ? "" : say("check.memory", megabytes()) + "\n");
     }
@@ -123,9 +122,7 @@ public final class CheckReport {
     public String note() {
         return results.isEmpty()
                 ? ""
-                : limits.note(Collections.max(
-                        results,
-                        Comparator.comparingLong(result -> result.usage().cpuMillis())));
+                : limits.note(Collections.max(results, Comparator.comparingLong(Result::cpuMillis)));
     }
 
     public String speedHint() {
@@ -162,7 +159,7 @@ public final class CheckReport {
             json.writeStringField("verdict", result.verdict().name());
             json.writeStringField("expected", testCase.expected());
             json.writeStringField("actual", result.actual());
-            json.writeNumberField("millis", result.usage().millis());
+            json.writeNumberField("millis", result.millis());
             if (result.usage().kilobytes() > 0) {
                 json.writeNumberField("kilobytes", result.usage().kilobytes());
             }

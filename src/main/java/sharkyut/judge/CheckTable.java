@@ -44,7 +44,7 @@ public final class CheckTable {
                 (report.results().size() - report.failures().size()) + "/"
                         + report.results().size(),
                 first.map(result -> Printable.escape(result.testCase().name())).orElse("-"),
-                report.slowest().usage().millis() + " ms",
+                report.slowest().millis() + " ms",
                 report.megabytes());
     }
 }

@@ -35,27 +35,17 @@ public final class JunitReport {
     }
 
     private void add(String name, CheckReport report) {
-        List<Result> results = report.results();
-        openSuite(
-                name,
-                results.size(),
-                report.failures().size(),
-                0,
-                results.stream().mapToLong(result -> result.usage().millis()).sum());
-        for (Result result : results) {
-            openCase(name, result.testCase().name(), result.usage().millis());
+        long millis = report.results().stream().mapToLong(Result::millis).sum();
+        openSuite(name, report.results().size(), report.failures().size(), 0, millis);
+        for (Result result : report.results()) {
+            openCase(name, result.testCase().name(), result.millis());
             if (!result.passed()) {
-                xml.open("failure")
-                        .attribute("type", result.verdict())
-                        .attribute(
-                                "message",
-                                result.verdict() + ": "
-                                        + Failure.complaint(result).in(Locale.ROOT));
+                String complaint = Failure.complaint(result).in(Locale.ROOT);
+                xml.open("failure type message", result.verdict(), result.verdict() + ": " + complaint);
                 xml.text(CheckReport.text(Failure.unexamined(result), false)).close();
-            } else if (result.testCase().isDisputed() || result.isExcused()) {
-                xml.open("system-out")
-                        .text(CheckReport.text(Failure.unexamined(result), false))
-                        .close();
+            } else if (CheckReport.isNoteworthy(result)) {
+                xml.open("system-out");
+                xml.text(CheckReport.text(Failure.unexamined(result), false)).close();
             }
             xml.close();
         }
@@ -65,23 +55,20 @@ public final class JunitReport {
     private void addError(String name, String error) {
         openSuite(name, 1, 0, 1, 0);
         openCase(name, "check", 0);
-        xml.open("error").attribute("message", error).close().close().close();
+        xml.open("error message", error).close().close().close();
     }
 
     private void openSuite(String name, int tests, int failures, int errors, long millis) {
-        xml.open("testsuite")
-                .attribute("name", "sharkyut." + name)
-                .attribute("tests", tests)
-                .attribute("failures", failures)
-                .attribute("errors", errors)
-                .attribute("time", BigDecimal.valueOf(millis, 3));
+        String tag = "testsuite name tests failures errors time";
+        xml.open(tag, "sharkyut." + name, tests, failures, errors, BigDecimal.valueOf(millis, 3));
     }
 
     /** Viewers take what follows the last dot for the class, which must not be "py". */
     private void openCase(String suite, String name, long millis) {
-        xml.open("testcase")
-                .attribute("classname", "sharkyut." + suite.replace('.', '_'))
-                .attribute("name", name)
-                .attribute("time", BigDecimal.valueOf(millis, 3));
+        xml.open(
+                "testcase classname name time",
+                "sharkyut." + suite.replace('.', '_'),
+                name,
+                BigDecimal.valueOf(millis, 3));
     }
 }

@@ -67,6 +67,14 @@ public record Result(
         return stderr.substring(start, Math.min(start + STDERR_KEPT, stderr.length()));
     }
 
+    public long millis() {
+        return usage.millis();
+    }
+
+    public long cpuMillis() {
+        return usage.cpuMillis();
+    }
+
     public boolean passed() {
         return verdict == Verdict.AC;
     }

@@ -34,13 +34,8 @@ public final class Storyboard {
         int rows = (panelCount + layout.columns - 1) / layout.columns;
         int width = MARGIN + layout.columns * (layout.width + MARGIN);
         int height = HEADING + rows * (CAPTION + layout.height + MARGIN);
-        svg.open("svg")
-                .attribute("xmlns", "http://www.w3.org/2000/svg")
-                .attribute("role", "img")
-                .attribute("font-family", "sans-serif")
-                .attribute("width", width)
-                .attribute("height", height)
-                .attribute("viewBox", "0 0 " + width + " " + height);
+        String tag = "svg xmlns role font-family width height viewBox";
+        svg.open(tag, "http://www.w3.org/2000/svg", "img", "sans-serif", width, height, "0 0 " + width + " " + height);
         svg.open("title").text(title).close();
         box(new Point(width / 2.0, height / 2.0), width - 1, height - 1, PAPER, FAINT);
         caption(new Point(MARGIN, 32), 18, title, legend);
@@ -67,59 +62,35 @@ public final class Storyboard {
     }
 
     private void text(Point at, int size, String fill, String anchor, String weight, String text) {
-        svg.open("text")
-                .attribute("x", round(at.x()))
-                .attribute("y", round(at.y()))
-                .attribute("font-size", size)
-                .attribute("fill", fill)
-                .attribute("text-anchor", anchor)
-                .attribute("font-weight", weight)
+        String tag = "text x y font-size fill text-anchor font-weight";
+        svg.open(tag, round(at.x()), round(at.y()), size, fill, anchor, weight)
                 .text(text)
                 .close();
     }
 
     public void disc(Point centre, int radius, String fill, String stroke, int strokeWidth) {
-        svg.open("circle")
-                .attribute("cx", round(centre.x()))
-                .attribute("cy", round(centre.y()))
-                .attribute("r", radius)
-                .attribute("fill", fill)
-                .attribute("stroke", stroke)
-                .attribute("stroke-width", strokeWidth)
+        String tag = "circle cx cy r fill stroke stroke-width";
+        svg.open(tag, round(centre.x()), round(centre.y()), radius, fill, stroke, strokeWidth)
                 .close();
     }
 
     public void box(Point centre, int width, int height, String fill, String stroke) {
         Point corner = centre.plus(-width / 2.0, -height / 2.0);
-        svg.open("rect")
-                .attribute("x", round(corner.x()))
-                .attribute("y", round(corner.y()))
-                .attribute("width", width)
-                .attribute("height", height)
-                .attribute("rx", 3)
-                .attribute("fill", fill)
-                .attribute("stroke", stroke)
+        String tag = "rect x y width height rx fill stroke";
+        svg.open(tag, round(corner.x()), round(corner.y()), width, height, 3, fill, stroke)
                 .close();
     }
 
     public void line(List<Point> points, String stroke, int width) {
-        svg.open("polyline")
-                .attribute("points", coordinates(points))
-                .attribute("fill", "none")
-                .attribute("stroke", stroke)
-                .attribute("stroke-width", width)
-                .attribute("stroke-linecap", "round")
-                .attribute("stroke-linejoin", "round")
+        String tag = "polyline points fill stroke stroke-width stroke-linecap stroke-linejoin";
+        svg.open(tag, coordinates(points), "none", stroke, width, "round", "round")
                 .close();
     }
 
     /** A triangle with its tip here, pointing at this angle. */
     public void arrowhead(Point tip, double degrees, int size, String fill) {
         List<Point> corners = List.of(tip, tip.polar(size, degrees + 150), tip.polar(size, degrees - 150));
-        svg.open("polygon")
-                .attribute("points", coordinates(corners))
-                .attribute("fill", fill)
-                .close();
+        svg.open("polygon points fill", coordinates(corners), fill).close();
     }
 
     public String finish() {

@@ -24,12 +24,16 @@ public final class Xml {
         }
     }
 
-    public Xml open(String element) {
-        return write(() -> writer.writeCharacters("\n")).write(() -> writer.writeStartElement(element));
-    }
-
-    public Xml attribute(String name, Object value) {
-        return write(() -> writer.writeAttribute(name, Printable.escape(value.toString())));
+    /** Takes a tag with its attributes' names, as in {@code "rect x y"}, and then their values. */
+    public Xml open(String tag, Object... values) {
+        String[] names = tag.split(" ", -1);
+        return write(() -> {
+            writer.writeCharacters("\n");
+            writer.writeStartElement(names[0]);
+            for (int i = 0; i < values.length; i++) {
+                writer.writeAttribute(names[i + 1], Printable.escape(values[i].toString()));
+            }
+        });
     }
 
     public Xml text(String text) {
