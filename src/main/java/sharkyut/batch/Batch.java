@@ -95,12 +95,7 @@ public final class Batch implements Flushable, AutoCloseable {
             Solution solution = solver.solve(numbers);
             nodes += solution.nodes();
             cuts += solution.cuts();
-            style.print(
-                    puzzle.name(),
-                    solution,
-                    style.explain() ? puzzle.under(assumed).explain(numbers) : null,
-                    null,
-                    answers);
+            style.print(puzzle, assumed, numbers, solution, null, answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

@@ -1,40 +1,34 @@
 package sharkyut.batch;
 
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.JsonLine;
 import sharkyut.puzzle.Comparison;
+import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
 
 /** How an answer is printed. */
 public record Style(boolean json, boolean explain, boolean moves, boolean stats) {
-    /** The explanation is there if the style has one. */
     public void print(
-            String puzzle,
+            Puzzle puzzle,
+            List<Edit> assumed,
+            int[] numbers,
             Solution solution,
-            @Nullable Explanation explanation,
             @Nullable Comparison comparison,
             StringBuilder out)
             throws IOException {
-        if (json) {
-            out.append(asJson(puzzle, solution, explanation, comparison));
+        Explanation explanation = explain ? puzzle.under(assumed).explain(numbers) : null;
+        if (!json) {
+            out.append(explanation == null ? "" : explanation.text(moves));
+            out.append(comparison == null ? "" : comparison.text() + "\n");
+            out.append(solution.answer()).append('\n');
             return;
         }
-        if (explanation != null) {
-            out.append(explanation.text(moves));
-        }
-        if (comparison != null) {
-            out.append(comparison.text()).append('\n');
-        }
-        out.append(solution.answer()).append('\n');
-    }
-
-    private String asJson(
-            String puzzle, Solution solution, @Nullable Explanation explanation, @Nullable Comparison comparison)
-            throws IOException {
-        return JsonLine.of(object -> {
-            object.writeStringField("puzzle", puzzle);
+        out.append(JsonLine.of(object -> {
+            object.writeStringField("puzzle", puzzle.name());
             object.writeNumberField("answer", solution.answer());
             if (stats) {
                 object.writeNumberField("nodes", solution.nodes());
@@ -47,6 +41,6 @@ public record Style(boolean json, boolean explain, boolean moves, boolean stats)
             if (comparison != null) {
                 comparison.writeField(object);
             }
-        });
+        }));
     }
 }

@@ -80,7 +80,7 @@ final class SolveCommand extends Subcommand {
                     if (compare.getValue() != null) {
                         return compare(first, style, answers, out);
                     }
-                    solve(first, cases, source, answers);
+                    solve(first, cases, answers);
                 } catch (BadInputException e) {
                     answers.flush();
                     throw SourceFile.languageOf(name).isPresent()
@@ -162,12 +162,12 @@ final class SolveCommand extends Subcommand {
                 + (needsEnd ? " " + say("input.type-end", Platform.WINDOWS ? "Ctrl-Z, Enter" : "Ctrl-D") : ""));
     }
 
-    private void solve(int[] first, CaseReader cases, Source source, Batch answers) throws IOException {
+    private void solve(int[] first, CaseReader cases, Batch answers) throws IOException {
         long count = 0;
         for (int[] numbers = first; numbers != null; numbers = cases.next()) {
             answers.add(numbers);
             if (++count % 1024 == 0) {
-                streams.progress(() -> say("solve.progress", answers.totals().cases()) + source.share());
+                streams.progress(() -> say("solve.progress", answers.totals().cases()));
             }
         }
     }
@@ -178,19 +178,14 @@ final class SolveCommand extends Subcommand {
             prompt("input.type-debug", true);
         }
         try (Source printed = Source.open(name, streams.in(), answers)) {
-            Comparison comparison = DebugOutput.compare(puzzle, numbers, printed, true);
+            Comparison comparison = DebugOutput.compare(puzzle, numbers, printed);
             if (comparison.read() == 0) {
                 throw new BadInputException(
                         message(puzzle.name() + ".compare.none", printed.name()),
                         comparison.text() + DebugOutput.advice(puzzle, SourceFile.LANGUAGES));
             }
             var text = new StringBuilder();
-            style.print(
-                    puzzle.name(),
-                    puzzle.newSolver().solve(numbers),
-                    style.explain() ? puzzle.explain(numbers) : null,
-                    comparison,
-                    text);
+            style.print(puzzle, List.of(), numbers, puzzle.newSolver().solve(numbers), comparison, text);
             out.print(text.toString());
             return comparison.broken() != null ? Exit.CASE_FAILED : Exit.OK;
         }
