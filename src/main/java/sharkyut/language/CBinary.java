@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.Platform;
 import sharkyut.process.Command;
@@ -23,13 +22,19 @@ final class CBinary implements Program {
     private static final List<String> SANITIZERS =
             List.of("-fsanitize=address,undefined", "-fsanitize=undefined", "-fno-sanitize=all");
 
+    private static final String LIBCXX_ASSERTIONS = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
+
+    /** LeakSanitizer would fail right programs. A failed assertion gives its line only if its signal is handled. */
+    private static final String ASAN =
+            "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1";
+
+    private static final String UBSAN = "halt_on_error=1:print_stacktrace=1:allow_addr2line=1";
     private static final Duration SECOND_BUILD = Duration.ofSeconds(30);
 
     private final SourceFile source;
     private final Command compiler;
     private final Workshop workshop;
     private final Map<String, Optional<String>> builds = new HashMap<>();
-    private @Nullable List<Fault> warnings;
 
     CBinary(SourceFile source, Command compiler, Workshop workshop) {
         this.source = source;
@@ -47,8 +52,11 @@ final class CBinary implements Program {
                 .toString();
     }
 
-    private static Command start(String... words) throws IOException {
-        return Command.of(List.of(words)).inUserLocale().withStack(Language.JUDGE_STACK);
+    static Command start(String... words) throws IOException {
+        return Command.of(List.of(words))
+                .inUserLocale()
+                .with("DEBUGINFOD_URLS", "")
+                .withStack(Language.JUDGE_STACK);
     }
 
     @Override
@@ -56,58 +64,38 @@ final class CBinary implements Program {
         return start(file("program")).run(input, limits, log);
     }
 
-    /** LeakSanitizer would fail right programs. A failed assertion gives its line only if the abort is handled. */
+    /** What a sanitizer sees happen makes the warnings beside the point. */
     @Override
     public List<Fault> faults(String input, String stderr, Limits limits) throws IOException {
-        if (warnings == null) {
-            Command strict = compiler.plus("-Wall", "-Wempty-body", "-S", "-o", file("warnings"));
-            warnings = CReports.warnings(
-                    source,
-                    workshop.compile(strict.with("LC_ALL", "C"), SECOND_BUILD).stderr());
-        }
         Optional<String> checked = Optional.empty();
         for (int i = 0; i < SANITIZERS.size() && checked.isEmpty(); i++) {
-            checked = debugBuild(
-                    SANITIZERS.get(i), "-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST");
+            checked = debugBuild(SANITIZERS.get(i), "-D_GLIBCXX_ASSERTIONS", LIBCXX_ASSERTIONS);
             if (checked.isPresent() && i > 0) {
-                workshop.note(
-                        "build.no-sanitizers",
-                        message(
-                                Platform.MAC
-                                        ? "build.use-clang"
-                                        : Platform.WINDOWS ? "build.use-wsl" : "build.install-sanitizers"));
+                workshop.note("build.no-sanitizers", message("build.sanitizers." + Platform.NAME));
             }
         }
-        if (checked.isEmpty()) {
-            return warnings;
+        if (checked.isPresent()) {
+            Command sanitized = start(checked.get()).with("ASAN_OPTIONS", ASAN).with("UBSAN_OPTIONS", UBSAN);
+            Execution run = sanitized.run(input, limits.forTool(limits.time()), OutputStream.nullOutputStream());
+            Optional<Fault> found = CReports.finding(source, run.stderr());
+            if (found.isPresent()) {
+                return List.of(found.get());
+            }
         }
-        Execution run = start(checked.get())
-                .with(
-                        "ASAN_OPTIONS",
-                        "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:alloc_dealloc_mismatch=0")
-                .with("UBSAN_OPTIONS", "halt_on_error=1:print_stacktrace=1:allow_addr2line=1")
-                .with("DEBUGINFOD_URLS", "")
-                .run(input, limits.forTool(limits.time()), OutputStream.nullOutputStream());
-        Optional<Fault> found = CReports.finding(source, run.stderr());
-        Stream<Fault> others = warnings.stream()
-                .filter(warning -> found.filter(
-                                it -> it.what().key().equals(warning.what().key()))
-                        .isEmpty());
-        return Stream.concat(found.stream(), others).toList();
+        Command strict = compiler.plus("-Wall", "-Wempty-body", "-S", "-o", file("warnings"))
+                .with("LC_ALL", "C");
+        return CReports.warnings(source, workshop.compile(strict, SECOND_BUILD).stderr());
     }
 
     @Override
     public Optional<Program> watched() throws IOException {
-        Optional<Command> debugger = Debugger.find(workshop);
-        Optional<String> build = debugger.isEmpty() ? Optional.empty() : debugBuild();
-        if (debugger.isPresent() && build.isEmpty()) {
+        Optional<Command> debugger = Debugger.find(source, workshop);
+        if (debugger.isPresent() && debugBuild().isEmpty()) {
             workshop.note("watch.no-build");
         }
-        String file = CReports.COPY + "." + source.language().endings().get(0);
-        return build.map(program -> debugger.orElseThrow()
-                .plus(program)
-                .with("SHARKYUT_FILE", file)
-                .with("SHARKYUT_LINES", source.busyLines())::run);
+        return debugger.isEmpty()
+                ? Optional.empty()
+                : debugBuild().map(build -> debugger.get().plus(build)::run);
     }
 
     private Optional<String> debugBuild(String... options) throws IOException {

@@ -53,16 +53,9 @@ record CFamily(
         String headers = new File(workshop.unpack("include/bits/stdc++.h"))
                 .getParentFile()
                 .getParent();
-        Command compiler = tool.plus(
-                        "-O2",
-                        "-DONLINE_JUDGE",
-                        "-DBOJ",
-                        "-iquote",
-                        source.folder().toString(),
-                        "-idirafter",
-                        headers)
+        Command compiler = tool.options("-O2 -DONLINE_JUDGE -DBOJ")
+                .plus("-iquote", source.folder().toString(), "-idirafter", headers, copy.toString(), "-lm")
                 .plus(linkOptions())
-                .plus(copy.toString(), "-lm")
                 .plus(Workshop.wordsOf(flags));
         var binary = new CBinary(source, compiler, workshop);
         Execution compiled = binary.compile();
@@ -76,9 +69,7 @@ record CFamily(
     private String standard(Command compiler, Workshop workshop) throws IOException {
         String empty = workshop.write("empty." + endings.get(0), "").toString();
         for (String standard : standards) {
-            if (workshop.compile(compiler.plus("-std=" + standard, "-fsyntax-only", empty))
-                            .exitCode()
-                    == 0) {
+            if (takes(compiler.plus(empty), standard, workshop)) {
                 if (!standard.equals(standards.get(0))) {
                     workshop.note("build.old-compiler", standards.get(0), standard);
                 }
@@ -86,6 +77,12 @@ record CFamily(
             }
         }
         return standards.get(0);
+    }
+
+    private static boolean takes(Command compiler, String standard, Workshop workshop) throws IOException {
+        return workshop.compile(compiler.plus("-std=" + standard, "-fsyntax-only"))
+                        .exitCode()
+                == 0;
     }
 
     /** MinGW's DLLs are seldom on the PATH. Linux takes the stack's size from the shell, and the others from here. */
@@ -101,12 +98,8 @@ record CFamily(
         if (errors.matches("(?s).*(error|undefined)[^\n]*(scanf|printf)_s\\b.*")) {
             return say("build.visual-studio");
         }
-        boolean compiles = errors.contains("error:")
-                && !errors.contains("ld returned")
-                && !errors.contains("linker")
-                && workshop.compile(compiler.plus("-std=" + newest, "-fsyntax-only"))
-                                .exitCode()
-                        == 0;
+        boolean isOfSyntax = errors.contains("error:") && !errors.contains("ld returned") && !errors.contains("linker");
+        boolean compiles = isOfSyntax && takes(compiler, newest, workshop);
         return compiles ? say("build.newer-standard", flags + "=-std=" + newest) : "";
     }
 }

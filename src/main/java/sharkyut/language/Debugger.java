@@ -13,45 +13,33 @@ import sharkyut.process.Command;
 final class Debugger {
     private Debugger() {}
 
-    /** The command that watches the program added to it, or else a note of why there is none. gdb cannot run on a Mac. */
-    static Optional<Command> find(Workshop workshop) throws IOException {
+    /** The command that watches the program added to it, or else a note of why there is none. A Mac has only lldb. */
+    static Optional<Command> find(SourceFile source, Workshop workshop) throws IOException {
         workshop.unpack("watch_native.py");
         Message reason = message("watch.no-debugger");
         for (String name : Platform.MAC ? List.of("lldb") : List.of("gdb", "lldb")) {
-            if (Command.locate(name).isPresent()) {
-                Command debugger = Command.of(List.of(name))
-                        .with("DEBUGINFOD_URLS", "")
-                        .with("SHARKYUT_FOLDER", workshop.folder().toString());
-                String script = workshop.unpack("watch_" + name + ".py");
-                boolean isGdb = name.equals("gdb");
-                Command probe = isGdb
-                        ? debugger.plus("-nx", "-batch", "-ex", "python print(6*7)")
-                        : debugger.plus("-x", "-b", "-o", "script print(6*7)");
-                if (workshop.compile(probe).stdout().lines().anyMatch("42"::equals)) {
-                    Command watcher = isGdb
-                            ? debugger.plus(
-                                    "-nx",
-                                    "-batch-silent",
-                                    "-return-child-result",
-                                    "-iex",
-                                    "set auto-load off",
-                                    "-x",
-                                    script)
-                            : debugger.plus(
-                                    "-x",
-                                    "-b",
-                                    "-Q",
-                                    "-o",
-                                    "command script import \"" + script.replace('\\', '/') + "\"");
-                    return Optional.of(watcher.inUserLocale().withStack(Language.JUDGE_STACK));
-                }
-                reason = message("watch.no-python", name);
+            if (Command.locate(name).isEmpty()) {
+                continue;
             }
+            Command debugger = CBinary.start(name)
+                    .with("SHARKYUT_FOLDER", workshop.folder().toString())
+                    .with(
+                            "SHARKYUT_FILE",
+                            CReports.COPY + "." + source.language().endings().get(0))
+                    .with("SHARKYUT_LINES", source.busyLines());
+            String script = workshop.unpack("watch_" + name + ".py");
+            Command gdb = debugger.options("-nx -return-child-result -iex").plus("set auto-load off");
+            Command lldb = debugger.options("--no-lldbinit --batch --source-quietly -o");
+            Command probe = name.equals("gdb")
+                    ? gdb.plus("-batch", "-ex", "python print(6*7)")
+                    : lldb.plus("script print(6*7)");
+            if (workshop.compile(probe).stdout().lines().anyMatch("42"::equals)) {
+                String load = "command script import '" + script + "'";
+                return Optional.of(name.equals("gdb") ? gdb.plus("-batch-silent", "-x", script) : lldb.plus(load));
+            }
+            reason = message("watch.no-python", name);
         }
-        workshop.note(
-                "watch.missing",
-                reason,
-                message("watch.install." + (Platform.MAC ? "mac" : Platform.WINDOWS ? "windows" : "linux")));
+        workshop.note("watch.missing", reason, message("watch.install." + Platform.NAME));
         return Optional.empty();
     }
 }

@@ -160,12 +160,8 @@ final class Java implements Language {
         @Override
         public Optional<Program> watched() throws IOException {
             Command watcher = Command.of(List.of(ourTool("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"))
-                    .plus(
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            Java.class.getName() + "Watcher",
-                            file,
-                            source.busyLines())
+                    .plus("-cp", System.getProperty("java.class.path"), Java.class.getName() + "Watcher")
+                    .plus(file, source.busyLines())
                     .plus(command.words().toArray(String[]::new));
             if (ModuleLayer.boot().findModule("jdk.jdi").isEmpty()) {
                 workshop.note("watch.missing.jdi");

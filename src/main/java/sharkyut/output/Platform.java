@@ -13,6 +13,9 @@ public final class Platform {
 
     public static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
+    /** As in the keys of advice that differs. */
+    public static final String NAME = WINDOWS ? "windows" : MAC ? "mac" : "linux";
+
     private Platform() {}
 
     /** What programs write in, unless they are told otherwise. */

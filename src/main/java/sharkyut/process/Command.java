@@ -45,6 +45,11 @@ public record Command(List<String> words, Map<String, String> variables, long st
         return new Command(Stream.concat(words.stream(), Stream.of(more)).toList(), variables, stackBytes);
     }
 
+    /** Options that have no spaces in them. */
+    public Command options(String spaced) {
+        return plus(spaced.split(" "));
+    }
+
     public Command with(String variable, String value) {
         Map<String, String> all = new HashMap<>(variables);
         all.put(variable, value);
@@ -78,11 +83,9 @@ public record Command(List<String> words, Map<String, String> variables, long st
 
     /** The system ends a program that outlasts us, as after Ctrl-Z or SIGKILL. The words reach it untouched. */
     private List<String> bounded(Limits limits) {
-        String script =
-                "ulimit -t " + (Math.max(limits.time().toSeconds(), limits.cpu().toSeconds()) + 1) + " 2>/dev/null; "
-                        + (stackBytes == 0
-                                ? ""
-                                : "ulimit -s " + stackBytes / 1024 + " 2>/dev/null || ulimit -s $(ulimit -Hs); ");
+        long seconds = Math.max(limits.time().toSeconds(), limits.cpu().toSeconds()) + 1;
+        String stack = "ulimit -s " + stackBytes / 1024 + " 2>/dev/null || ulimit -s $(ulimit -Hs); ";
+        String script = "ulimit -t " + seconds + " 2>/dev/null; " + (stackBytes == 0 ? "" : stack);
         return Stream.concat(Stream.of("/bin/sh", "-c", script + "exec \"$@\"", "sh"), words.stream())
                 .toList();
     }
