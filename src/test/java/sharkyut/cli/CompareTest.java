@@ -3,8 +3,8 @@ package sharkyut.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sharkyut.diagnosis.DebugOutput;
+import sharkyut.input.NumberLines;
 import sharkyut.puzzle.Comparison;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
@@ -32,11 +32,8 @@ class CompareTest {
     private static final String YUT = "testdata/yut/sample-1.in";
 
     static Comparison compare(Subject subject, int[] numbers, Object printed) throws IOException {
-        return DebugOutput.compare(
-                subject.puzzle,
-                numbers,
-                new ByteArrayInputStream(printed.toString().getBytes(UTF_8)),
-                false);
+        return subject.puzzle.compare(
+                numbers, new NumberLines(new StringReader(printed.toString()), () -> false), false);
     }
 
     @Property(seed = "1", tries = 300)
@@ -60,7 +57,7 @@ class CompareTest {
         assertThat(found.line()).as(found::text).isEqualTo((long) program.boardLines.get(program.corrupt));
         assertThat(found.text().chars().filter(c -> c == '*').count())
                 .as(found::text)
-                .isEqualTo(3); // the legend and two marks
+                .isEqualTo(3); // the heading and two marks
     }
 
     @Property(seed = "3", tries = 100)
@@ -102,7 +99,7 @@ class CompareTest {
     @Test
     void aWrongFirstMoveIsNotTakenForTheBoardBeforeIt() {
         Run run = Run.fed("0 2 1 9 3 0 14 10 6 13 4 11 16 8 5 12", "shark testdata/shark/sample-1.in --compare -");
-        assertThat(run.prose()).contains("after fish 1 has moved", "Fish 15 is gone.");
+        assertThat(run.prose()).contains("after fish 1 has moved", "3 15* 14 10 3 .* 14 10");
     }
 
     /** Directions count from 0 here, and fish 2 has kept the one that it turned away from. */
@@ -155,24 +152,10 @@ class CompareTest {
     }
 
     @Test
-    void leadsWithTheGameThatGaveTheAnswer() {
+    void showsTheFirstWrongGame() {
         Run run = Run.fed(
                 "1 1 1 1 1 1 1 1 2 2 135\n1 1 1 1 1 1 1 2 2 2 7\n0 1 2 3 0 0 0 0 0 0 200", "yut --compare - " + YUT);
-        assertThat(run.prose())
-                .containsSubsequence("one at line 3", "illegal at turn 5", "first wrong game is at line 2");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            30s-collide    | 1 2 3 2 5 4 4 4 2 5 | different squares that show the same number
-            finish-refused | 5 5 3 2 1 1 1 2 5 2 | reaches the finish
-            """)
-    void pointsOutWhatIsSpecialInTheGameThatIsMissed(String mistake, String input, String words) throws IOException {
-        int[] rolls = Inputs.parse(input);
-        assertThat(compare(Subject.YUT, rolls, Subject.YUT.choices(mistake, rolls))
-                        .text()
-                        .replaceAll("\\s+", " "))
-                .contains("misses a better one", words);
+        assertThat(run.prose()).contains("is at line 2", "not 7");
     }
 
     @Test

@@ -23,9 +23,7 @@ final class PrintedGames {
     private long rightlyTotalled;
     private @Nullable Game firstIllegal;
     private @Nullable Game firstMistotalled;
-    private @Nullable Game highestBeside;
     private @Nullable Game highest;
-    private @Nullable Game last;
 
     void add(Game game) {
         count++;
@@ -34,9 +32,8 @@ final class PrintedGames {
         firstIllegal = firstIllegal == null && !game.isLegal() ? game : firstIllegal;
         firstMistotalled =
                 firstMistotalled == null && game.isLegal() && game.total != game.beside ? game : firstMistotalled;
-        highestBeside = highestBeside == null || game.beside > highestBeside.beside ? game : highestBeside;
+
         highest = highest == null || game.total > highest.total ? game : highest;
-        last = game;
     }
 
     /**
@@ -44,19 +41,14 @@ final class PrintedGames {
      * by chance. A line that stands alone has only to be near it.
      */
     boolean hasTotals() {
-        if (count == 1 && last != null) {
-            return last.isLegal() ? Math.abs(last.beside - last.total) <= last.total / 4 : last.beside > 100;
+        if (count == 1 && highest != null) {
+            return !highest.isLegal() || Math.abs(highest.beside - highest.total) <= highest.total / 4;
         }
         return rightlyTotalled > 0 && 20 * rightlyTotalled >= legal;
     }
 
     Stream<Game> wrong() {
         return Stream.of(firstIllegal, hasTotals() ? firstMistotalled : null).flatMap(Stream::ofNullable);
-    }
-
-    /** The one that gave the program's answer: the highest, or if no total tells, an illegal last one. */
-    Stream<Game> lead() {
-        return Stream.ofNullable(hasTotals() ? highestBeside : last != null && !last.isLegal() ? last : highest);
     }
 
     Stream<Game> highest() {

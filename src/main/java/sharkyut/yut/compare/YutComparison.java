@@ -10,16 +10,12 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.input.NumberLines;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Comparison;
 import sharkyut.yut.compare.PrintedGames.Game;
-import sharkyut.yut.model.Turn;
 import sharkyut.yut.model.Turn.Block;
 import sharkyut.yut.model.YutGame;
 import sharkyut.yut.model.YutRules;
@@ -66,11 +62,9 @@ public final class YutComparison {
         if (asked && doubts == 1 && doubtful != null && forms.stream().allMatch(form -> form.count == 0)) {
             bare.add(doubtful);
         }
-        return forms.stream()
-                .flatMap(PrintedGames::lead)
-                .max(Comparator.comparingLong(this::claim))
-                .map(this::report)
-                .orElse(Comparison.NOTHING_READ);
+        Optional<Game> wrong = forms.stream().flatMap(PrintedGames::wrong).min(Comparator.comparingLong(Game::line));
+        Optional<Game> best = forms.stream().flatMap(PrintedGames::highest).max(Comparator.comparingInt(Game::total));
+        return wrong.map(this::complaint).or(() -> best.map(this::approval)).orElse(Comparison.NOTHING_READ);
     }
 
     private @Nullable Game replay(long line, int[] pieces, int beside) {
@@ -98,103 +92,45 @@ public final class YutComparison {
                 && Arrays.stream(pieces).sum() <= PIECES;
     }
 
-    private boolean isTotalled(Game game) {
-        return game.beside() != NOTHING
-                && forms.stream()
-                        .anyMatch(form -> form.hasTotals()
-                                && Stream.concat(form.lead(), form.wrong()).anyMatch(game::equals));
+    private Comparison complaint(Game printed) {
+        YutGame game = YutRules.REAL.play(rolls, printed.pieces());
+        Block refused = game.refused();
+        String doubt = read() == 1 || forms.stream().allMatch(form -> form.legal == 0)
+                ? Columns.wrap(say("compare.none-right"))
+                : "";
+        if (refused == null) {
+            String text = text(printed, say("yut.compare.total", printed.beside(), game.total()), game) + doubt;
+            return new Comparison(
+                    read(), printed.line(), Map.of("total", game.total()), text, message("compare.broken.total"));
+        }
+        var story = new YutStory(game);
+        int turn = game.turns().size();
+        Message why = story.refusal(refused, piece -> piece - 1 + printed.base());
+        String text = text(printed, say("yut.compare.illegal", story.when(turn), why), game) + doubt;
+        Message rule = message(refused.blocker() == 0 ? "compare.broken.finished" : "compare.broken.blocking");
+        return new Comparison(read(), printed.line(), Map.of("turn", turn + 1), text, rule);
     }
 
-    /** What the program takes a game to score. With no total, an illegal last game is what it settled on. */
-    private long claim(Game game) {
-        return isTotalled(game) ? game.beside() : game.isLegal() ? game.total() : answer + 1;
-    }
-
-    private Comparison report(Game lead) {
-        long read = forms.stream().mapToLong(form -> form.count).sum();
-        Optional<Game> wrong = forms.stream().flatMap(PrintedGames::wrong).min(Comparator.comparingLong(Game::line));
-        String text = Columns.wrap(say(read == 1 ? "yut.compare.read-one" : "yut.compare.read", read, lead.line()))
-                + verdict(lead);
-        if (wrong.isPresent() && !wrong.get().equals(lead)) {
-            text += "\n"
-                    + Columns.wrap(say("yut.compare.first-wrong", wrong.get().line()) + " " + complaint(wrong.get()));
-        }
-        if (lead.beside() != NOTHING && !isTotalled(lead)) {
-            text += Columns.wrap(say("yut.compare.no-totals", lead.beside()));
-        }
-        if (wrong.isEmpty()) {
-            int best = forms.stream()
-                    .flatMap(PrintedGames::highest)
-                    .mapToInt(Game::total)
-                    .max()
-                    .orElseThrow();
-            return new Comparison(read, 0, Map.of("total", best), text, null);
-        }
-        boolean noneRight = forms.stream().allMatch(form -> form.legal == 0) || read == 1;
-        YutGame game = play(wrong.get());
-        Map<String, Integer> details = game.refused() == null
-                ? Map.of("total", game.total())
-                : Map.of("turn", game.turns().size() + 1);
-        String broken = game.refused() == null ? "total" : game.refused().blocker() == 0 ? "finished" : "blocking";
-        return new Comparison(
-                read,
-                wrong.get().line(),
-                details,
-                text + (noneRight ? Columns.wrap(say("compare.none-right")) : ""),
-                message("compare.broken." + broken));
-    }
-
-    private YutGame play(Game game) {
-        return YutRules.REAL.play(rolls, game.pieces());
-    }
-
-    private String verdict(Game game) {
-        if (!game.isLegal() || (isTotalled(game) && game.beside() != game.total())) {
-            return Columns.wrap(complaint(game)) + table(play(game), game);
-        }
-        if (game.total() == answer) {
-            return Columns.wrap(say("yut.compare.best", answer)) + table(play(game), game);
-        }
+    /** With a best game that begins like this one for as long as it can. */
+    private Comparison approval(Game best) {
         int shared = TURNS;
-        while (YutRules.REAL.bestGame(rolls, game.pieces().subList(0, shared)).total() < answer) {
+        while (YutRules.REAL.bestGame(rolls, best.pieces().subList(0, shared)).total() < answer) {
             shared--;
         }
-        YutGame better = YutRules.REAL.bestGame(rolls, game.pieces().subList(0, shared));
-        String special = special(better.turns(), game.base())
-                .map(event -> Columns.hang("  -", 4, event))
-                .collect(Collectors.joining());
-        return Columns.wrap(say("yut.compare.short", game.total(), answer))
-                + table(better, game)
-                + (special.isEmpty() ? "" : "\n" + Columns.wrap(say("yut.compare.special")) + special);
+        String verdict = say(shared == TURNS ? "yut.compare.best" : "yut.compare.short", best.total(), answer);
+        boolean isLeftOut = best.beside() != NOTHING && best.beside() != best.total();
+        String text =
+                text(best, verdict, YutRules.REAL.bestGame(rolls, best.pieces().subList(0, shared)))
+                        + (isLeftOut ? Columns.wrap(say("yut.compare.no-totals", best.beside())) : "");
+        return new Comparison(read(), 0, Map.of("total", best.total()), text, null);
     }
 
-    private String complaint(Game printed) {
-        YutGame game = play(printed);
-        Block refused = game.refused();
-        var story = new YutStory(game);
-        return refused == null
-                ? say("yut.compare.total", printed.beside(), game.total())
-                : say(
-                        "yut.compare.illegal",
-                        story.when(game.turns().size()),
-                        story.refusal(refused, piece -> piece - 1 + printed.base()));
+    private long read() {
+        return forms.stream().mapToLong(form -> form.count).sum();
     }
 
-    private static String table(YutGame game, Game printed) {
-        return "\n" + YutText.table(game.turns(), piece -> piece - 1 + printed.base());
-    }
-
-    /** The moves that programs most often forbid by mistake. */
-    private static Stream<Message> special(List<Turn> turns, int base) {
-        return IntStream.range(0, turns.size()).boxed().flatMap(i -> {
-            Turn turn = turns.get(i);
-            if (turn.to().equals("finish")) {
-                return Stream.of(message("yut.compare.finishes", i + 1, turn.piece() - 1 + base));
-            }
-            return turn.squares().stream()
-                    .filter(other -> !other.equals(turn.to())
-                            && other.replaceAll("\\D", "").equals(String.valueOf(turn.points())))
-                    .map(other -> message("yut.compare.same-number", i + 1, turn.to(), other));
-        });
+    private String text(Game printed, String verdict, YutGame shown) {
+        return Columns.wrap(say(read() == 1 ? "yut.compare.read-one" : "yut.compare.read", read(), printed.line()))
+                + Columns.wrap(verdict) + "\n" + YutText.table(shown.turns(), piece -> piece - 1 + printed.base());
     }
 }
