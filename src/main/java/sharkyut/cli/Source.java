@@ -9,7 +9,6 @@ import java.io.FilterInputStream;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import sharkyut.input.BadInputException;
 
 /** A file or standard input that flushes the answers before it waits, since the writer may be waiting for them. */
@@ -45,19 +44,6 @@ final class Source extends FilterInputStream {
 
     String name() {
         return name;
-    }
-
-    /** How much of a file has been read, as " (42%)". Nothing for a pipe, which has no size. */
-    String share() {
-        try {
-            if (in instanceof FileInputStream file && file.getChannel().size() > 0) {
-                FileChannel channel = file.getChannel();
-                return " (" + 100 * channel.position() / channel.size() + "%)";
-            }
-            return "";
-        } catch (IOException noPosition) {
-            return "";
-        }
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.language.Fault;
 import sharkyut.output.Columns;
@@ -20,12 +21,10 @@ import sharkyut.output.Printable;
  * A confirmed failure and what is known of it, as {@code check} and {@code stress} both print them.
  *
  * @param place where in its output the program's answer stands
- * @param wantsCountLine whether the program expects the number of cases first
  */
-public record Failure(
-        Result result, @Nullable Symptom symptom, AnswerPlace place, boolean wantsCountLine, List<Fault> faults) {
+public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace place, List<Fault> faults) {
     public static Failure unexamined(Result result) {
-        return new Failure(result, null, AnswerPlace.LAST_BARE_LINE, false, List.of());
+        return new Failure(result, null, AnswerPlace.LAST_BARE_LINE, List.of());
     }
 
     /** With what the language's own tools say of it. They have no part in the verdict. */
@@ -34,7 +33,7 @@ public record Failure(
     }
 
     public Failure with(List<Fault> found) {
-        return new Failure(result, symptom, place, wantsCountLine, found);
+        return new Failure(result, symptom, place, found);
     }
 
     public Optional<Fault> seenFault() {
@@ -47,7 +46,7 @@ public record Failure(
 
     /** Whether the program plays the game, and may be failing in it, as opposed to failing whatever the game. */
     public boolean isAboutTheGame() {
-        return !wantsCountLine && !result.isRightAt(place) && (symptom == null || symptom == Symptom.EXTRA_OUTPUT);
+        return !result.isRightAt(place) && (symptom == null || symptom == Symptom.EXTRA_OUTPUT);
     }
 
     /** Whether it takes until a limit, the stack's included, so that it is not worth meeting again. */
@@ -81,8 +80,8 @@ public record Failure(
             case RE -> ending(result.exitCode());
             case TLE ->
                 result.wasStopped()
-                        ? message("result.TLE", seconds(result.usage().millis()))
-                        : message("result.slow", seconds(result.usage().cpuMillis()));
+                        ? message("result.TLE", seconds(result.millis()))
+                        : message("result.slow", seconds(result.cpuMillis()));
             case OLE, MLE -> message("result." + result.verdict());
         };
         boolean hasAnswer = result.verdict() != Verdict.WA
@@ -102,11 +101,8 @@ public record Failure(
         return known ? message("result.crash", code, message("exit." + code)) : message("result.exit", code);
     }
 
-    /** A fault that was seen makes the warnings beside the point. */
     public String faultsText() {
-        return seenFault().map(List::of).orElse(faults).stream()
-                .map(Fault::text)
-                .collect(Collectors.joining());
+        return faults.stream().map(Fault::text).collect(Collectors.joining());
     }
 
     String details() {
@@ -115,19 +111,15 @@ public record Failure(
 
     /** Nothing, if an exception's line has said it all. */
     public String stderrText() {
-        List<String> lines = seenFault().isPresent() ? List.of() : result.stderrShown();
-        return lines.isEmpty()
-                ? ""
-                : lines.stream()
-                        .map(line -> "  | " + Printable.line(line) + "\n")
-                        .collect(Collectors.joining("", "stderr:\n", ""));
+        Stream<String> lines =
+                result.stderrShown().stream().filter(line -> seenFault().isEmpty());
+        String quoted = lines.map(line -> "  | " + Printable.line(line) + "\n").collect(Collectors.joining());
+        return quoted.isEmpty() ? "" : "stderr:\n" + quoted;
     }
 
     /** The key of the words for what fails the program whatever it makes of the rules. More stands under ".advice". */
     Optional<String> habit() {
-        if (wantsCountLine) {
-            return Optional.of("symptom.count-line");
-        }
+
         if (symptom == Symptom.EXTRA_OUTPUT && !result.isRightAt(place)) {
             return Optional.of("symptom." + (answer().isPresent() ? "also-text" : "unclear-answer"));
         }
@@ -161,7 +153,7 @@ public record Failure(
         json.writeStringField("input", result.testCase().input());
         json.writeStringField("stderr", result.stderr());
         json.writeNumberField("exit", result.exitCode());
-        if (symptom != null) {
+        if (symptom != null && symptom != Symptom.COUNT_LINE) {
             json.writeStringField("symptom", symptom.id());
         }
         if (!faults.isEmpty()) {

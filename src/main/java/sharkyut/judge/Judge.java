@@ -2,15 +2,17 @@ package sharkyut.judge;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.IOPredicate;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import sharkyut.batch.Pipeline;
 import sharkyut.language.Program;
+import sharkyut.process.Execution;
 import sharkyut.process.Limits;
 
 /**
@@ -26,6 +28,7 @@ public final class Judge {
     private final Limits limits;
     private final Runnable onCrowding;
     private int jobs;
+    private IOSupplier<Duration> timeLeft = () -> Duration.ofDays(Short.MAX_VALUE);
 
     /** It calls {@code onCrowding} when it finds that the program must be run one case at a time. */
     public Judge(Program program, Limits limits, int jobs, Runnable onCrowding) {
@@ -35,17 +38,17 @@ public final class Judge {
         this.onCrowding = onCrowding;
     }
 
-    /** The same judge, of the program as this makes it. */
-    public Judge of(UnaryOperator<Program> change) {
-        return new Judge(change.apply(program), limits, jobs, onCrowding);
+    /** No run outlasts a deadline. Once that has passed, asking for the time left throws. */
+    public void keepTo(IOSupplier<Duration> deadline) {
+        timeLeft = deadline;
     }
 
     public Program program() {
         return program;
     }
 
-    public Limits limits() {
-        return limits;
+    public Limits limits() throws IOException {
+        return limits.atMost(timeLeft.get());
     }
 
     /**
@@ -83,8 +86,7 @@ public final class Judge {
         if (second.agreesWith(first)) {
             return wasAlone || second.wasStopped() ? first : second;
         }
-        boolean wasBusy = first.verdict() == Verdict.TLE
-                && first.usage().cpuMillis() >= 0.9 * first.usage().millis();
+        boolean wasBusy = first.verdict() == Verdict.TLE && first.cpuMillis() >= 0.9 * first.millis();
         if (wasAlone || wasBusy) {
             return first.besides(second);
         }
@@ -93,7 +95,7 @@ public final class Judge {
             if (!again.agreesWith(second)) {
                 return second.besides(again);
             }
-            millis += again.usage().millis();
+            millis += again.millis();
         }
         if (jobs > 1) {
             jobs = 1;
@@ -103,11 +105,16 @@ public final class Judge {
     }
 
     public Result run(Case testCase) throws IOException {
-        return run(testCase, testCase.input(), limits);
+        return run(testCase, program, testCase.input(), limits, OutputStream.nullOutputStream());
     }
 
-    /** One run that is fed something else than the case as it is. */
-    Result run(Case testCase, @Nullable String input, Limits own) throws IOException {
-        return Result.of(testCase, program.run(input, own, OutputStream.nullOutputStream()));
+    /** One run that is made in some other way. One that the deadline cuts short is no time-out of the program's. */
+    public Result run(Case testCase, Program as, @Nullable String input, Limits own, OutputStream log)
+            throws IOException {
+        Execution run = as.run(input, own.atMost(timeLeft.get()), log);
+        if (run.ending() == Execution.Ending.TIME) {
+            timeLeft.get();
+        }
+        return Result.of(testCase, run);
     }
 }

@@ -42,7 +42,7 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
 
     /** For a run that took more than the judge allowed, and was not refused for it. */
     private Optional<Message> slowness(Result result) {
-        long millis = result.usage().cpuMillis();
+        long millis = result.cpuMillis();
         return Optional.of(message("limits.time", BigDecimal.valueOf(millis / 100, 1), seconds()))
                 .filter(note -> millis > 1000L * seconds() && result.verdict() != Verdict.TLE);
     }

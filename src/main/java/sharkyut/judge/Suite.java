@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.net.URISyntaxException;
+import java.net.URI;
+import java.net.URL;
 import java.nio.charset.Charset;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -28,7 +33,6 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
-import org.apache.commons.io.input.BoundedInputStream;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
@@ -78,20 +82,11 @@ public final class Suite {
 
     /** The cases that are packed into the jar. */
     public static List<Case> bundled(Puzzle puzzle) throws IOException {
-        Path code;
-        try {
-            code = Path.of(Case.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
+        URL location = Case.class.getProtectionDomain().getCodeSource().getLocation();
+        Path code = Path.of(URI.create(location.toString()));
         try (FileSystem jar = Files.isDirectory(code) ? null : FileSystems.newFileSystem(code)) {
             var suite = new Suite(puzzle, List.of());
-            suite.add(
-                    (jar == null ? code : jar.getPath("/")).resolve("testdata").resolve(puzzle.name()), "");
+            suite.add((jar == null ? code : jar.getPath("/")).resolve("testdata/" + puzzle.name()), "");
             return suite.cases;
         }
     }
@@ -109,9 +104,7 @@ public final class Suite {
     public void add(Path path, String prefix) throws IOException {
         if (Files.isDirectory(path)) {
             SortedMap<String, Entry> files = new TreeMap<>();
-            for (Path file : VisibleFiles.under(path)) {
-                files.put(path.relativize(file).toString().replace(File.separatorChar, '/'), Entry.of(file));
-            }
+            list(path, "", files);
             addPairs(path, files, prefix);
         } else if (path.toString().matches("(?is).*\\.zip") && Files.exists(path)) {
             addZip(path, prefix);
@@ -119,6 +112,23 @@ public final class Suite {
             try (InputStream bytes = Entry.of(path).open()) {
                 addInputs(path.toString(), bytes);
             }
+        }
+    }
+
+    /** Through links, and without what is hidden. */
+    private static void list(Path folder, String prefix, Map<String, Entry> files) throws BadInputException {
+        try (DirectoryStream<Path> visible = Files.newDirectoryStream(folder, "[!.]*")) {
+            for (Path file : visible) {
+                if (!Files.isDirectory(file)) {
+                    files.put(prefix + file.getFileName(), Entry.of(file));
+                } else if (folder.toRealPath().startsWith(file.toRealPath())) {
+                    throw new FileSystemLoopException(file.toString());
+                } else {
+                    list(file, prefix + file.getFileName() + "/", files);
+                }
+            }
+        } catch (IOException e) {
+            throw e instanceof BadInputException deeper ? deeper : BadInputException.unreadable(folder, e);
         }
     }
 
@@ -191,11 +201,9 @@ public final class Suite {
     }
 
     private boolean looksLikeInput(String path, Entry file) {
-        try (InputStream bytes = BoundedInputStream.builder()
-                .setInputStream(file.open())
-                .setMaxCount(ANSWER_LIMIT)
-                .get()) {
-            CaseReader.open("", bytes, puzzle.format(), List.of(), Set.of(Mode.BATCH))
+        try (InputStream bytes = file.open()) {
+            var start = new ByteArrayInputStream(bytes.readNBytes(ANSWER_LIMIT));
+            CaseReader.open("", start, puzzle.format(), List.of(), Set.of(Mode.BATCH))
                     .first();
             return true;
         } catch (IOException noCase) {

@@ -8,7 +8,9 @@ public enum Symptom {
     NEVER_RUNS,
     NO_OUTPUT,
     IGNORES_INPUT,
-    EXTRA_OUTPUT;
+    EXTRA_OUTPUT,
+    /** It expects the number of cases first. */
+    COUNT_LINE;
 
     /** The name that scripts rely on. */
     public String id() {

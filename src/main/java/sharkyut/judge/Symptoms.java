@@ -1,6 +1,7 @@
 package sharkyut.judge;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,7 +32,11 @@ public final class Symptoms {
         AnswerPlace place = result.hasOtherText() ? AnswerPlace.in(onSamples()) : AnswerPlace.LAST_BARE_LINE;
         Result steady = result.hasOtherText() && result.otherRun() == null ? comparedAt(place, result) : result;
         Symptom symptom = symptom(steady);
-        return new Failure(steady, symptom, place, symptom != Symptom.NEVER_RUNS && wantsCountLine(result), List.of());
+        return new Failure(
+                steady,
+                symptom != Symptom.NEVER_RUNS && wantsCountLine(result) ? Symptom.COUNT_LINE : symptom,
+                place,
+                List.of());
     }
 
     private Result comparedAt(AnswerPlace place, Result result) throws IOException {
@@ -63,8 +68,7 @@ public final class Symptoms {
 
     /** A program that reads first can fail alike on empty input. But while its input is only late, it waits. */
     private boolean failsUnread(Result failure) throws IOException {
-        Limits patience =
-                judge.limits().atMost(PATIENCE.plusMillis(5 * failure.usage().millis()));
+        Limits patience = judge.limits().atMost(PATIENCE.plusMillis(5 * failure.millis()));
         return error(once(failure.testCase(), "", judge.limits())).equals(error(failure))
                 && error(once(failure.testCase(), null, patience)).equals(error(failure));
     }
@@ -112,7 +116,9 @@ public final class Symptoms {
 
     private Result once(Case testCase, @Nullable String input, Limits limits) throws IOException {
         Result known = tried.get(Optional.ofNullable(input));
-        Result result = known != null ? known : judge.run(testCase, input, limits);
+        Result result = known != null
+                ? known
+                : judge.run(testCase, judge.program(), input, limits, OutputStream.nullOutputStream());
         tried.put(Optional.ofNullable(input), result);
         return result;
     }
