@@ -55,13 +55,11 @@ record Hunt(Plan plan, List<Case> suite, Session session) {
                                 plan.puzzle(),
                                 "",
                                 kinds.get((int) (count % kinds.size())).get()));
-        return session.runUntilSurprise(
-                Stream.concat(plan.given().stream(), cases).iterator(), fine);
+        return session.runUntilSurprise(Stream.concat(plan.given().stream(), cases), fine);
     }
 
     /** A pass must not leave out the samples, however short the hunt was. */
     Optional<Result> unseenSamples() throws IOException {
-        return session.runUntilSurprise(
-                suite.stream().filter(Case::isSample).filter(session::isNew).iterator(), Result::passed);
+        return session.runUntilSurprise(suite.stream().filter(Case::isSample).filter(session::isNew), Result::passed);
     }
 }

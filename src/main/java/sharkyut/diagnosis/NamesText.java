@@ -2,20 +2,20 @@ package sharkyut.diagnosis;
 
 import static sharkyut.output.Message.say;
 
-import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Edit;
+import sharkyut.puzzle.Family;
 import sharkyut.puzzle.Puzzle;
 
 /** Named mistakes, and the evidence for them, for people. */
 final class NamesText {
+    private static final int MOST_WITH_RULES = 3;
 
     private NamesText() {}
 
@@ -23,48 +23,35 @@ final class NamesText {
     static String of(Names names) {
         var text = new StringBuilder();
         Set<Message> rules = new HashSet<>();
-        Collection<List<Edit>> families = names.reported().stream()
-                .collect(Collectors.groupingBy(Edit::family, LinkedHashMap::new, Collectors.toList()))
-                .values();
-        for (List<Edit> family : families) {
-            Edit first = family.get(0);
-            List<List<String>> words =
-                    family.stream().map(edit -> knownWords(edit, names)).toList();
-            String all = words.stream().map(first.family()::name).collect(Collectors.joining(", "));
-            boolean together = words.get(0).size() == 1 && words.size() > 1;
-            String said = together
-                    ? first.family()
-                            .mistake(List.of(
-                                    words.stream().map(one -> one.get(0)).collect(Collectors.joining("/"))))
-                            .toString()
-                    : words.stream()
-                            .map(each -> first.family().mistake(each).toString())
-                            .collect(Collectors.joining(" "));
-            text.append(Columns.wrap(say(first.isOfSearch() ? "stress.search-fault" : "stress.mistake", all)));
-            text.append(Columns.row(
-                    say("stress.program"), all.contains("?") ? said + " " + say("stress.open-value") : said));
-            if (families.size() <= 3 && rules.add(first.rule())) {
+        for (Family family :
+                names.reported().stream().map(Edit::family).distinct().toList()) {
+            Edit first = names.reported().stream()
+                    .filter(edit -> edit.family().equals(family))
+                    .findFirst()
+                    .orElseThrow();
+            List<String> words = IntStream.range(0, first.words().size())
+                    .mapToObj(blank -> word(names, family, blank))
+                    .toList();
+            String open = words.contains("?") ? " " + say("stress.open-value") : "";
+            text.append(say(first.isOfSearch() ? "stress.search-fault" : "stress.mistake", family.name(words)) + "\n");
+            text.append(Columns.row(say("stress.program"), family.mistake(words) + open));
+            if (names.reported().size() <= MOST_WITH_RULES && rules.add(first.rule())) {
                 text.append(Columns.row(say(first.isOfSearch() ? "stress.advice" : "stress.rule"), first.rule()));
             }
         }
         String key = names.unexplained() == 0 ? "stress.predicts" : "stress.unexplained";
-        return text.isEmpty()
-                ? ""
-                : text + Columns.wrap(say(key, names.answers().size(), names.unexplained()));
+        String evidence = Columns.wrap(say(key, names.answers().size(), names.unexplained()));
+        return text.isEmpty() ? "" : text + evidence;
     }
 
-    /** Where several values fit equally, only what they share is named. */
-    private static List<String> knownWords(Edit edit, Names names) {
-        List<Edit> alike = names.alike().stream()
-                .filter(other -> other.family().equals(edit.family()))
+    /** Such as 2/4/6. Where other values fit equally, it is left open. */
+    private static String word(Names names, Family family, int blank) {
+        Function<List<Edit>, List<String>> words = edits -> edits.stream()
+                .filter(edit -> edit.family().equals(family))
+                .map(edit -> edit.words().get(blank))
                 .toList();
-        return IntStream.range(0, edit.words().size())
-                .mapToObj(i -> alike.stream()
-                                .allMatch(other ->
-                                        other.words().get(i).equals(edit.words().get(i)))
-                        ? edit.words().get(i)
-                        : "?")
-                .toList();
+        List<String> named = words.apply(names.reported());
+        return named.containsAll(words.apply(names.alike())) ? String.join("/", named) : "?";
     }
 
     /** With no name, the side on which the wrong answers lie still says what to check. */

@@ -18,18 +18,11 @@ import sharkyut.puzzle.Edit;
  */
 final class Naming {
     /** How long to go on. More rounds, or more work in nodes, name more programs that have several mistakes. */
-    enum Effort {
-        PATIENT(8, 160_000_000),
+    record Effort(int rounds, long work) {
+        static final Effort PATIENT = new Effort(8, 160_000_000);
+
         /** The user has a line already, and should not wait long for a name as well. */
-        BRIEF(2, 30_000_000);
-
-        private final int rounds;
-        private final long work;
-
-        Effort(int rounds, long work) {
-            this.rounds = rounds;
-            this.work = work;
-        }
+        static final Effort BRIEF = new Effort(2, 30_000_000);
     }
 
     /** So many exact matches on new inputs do not happen by chance. Each more is a run of the program for each edit. */
@@ -55,15 +48,8 @@ final class Naming {
 
     /** Tells the listener what stands after each round, since the time may run out in the next. */
     void find(Consumer<Names> listener) throws IOException {
-        for (int round = 0;
-                round < effort.rounds && !lineup.isSpent() && session.unsteady().isEmpty();
-                round++) {
-            session.runUntilSurprise(
-                    probes.around(unexplained(lineup.lead()))
-                            .limit(ASKED)
-                            .toList()
-                            .iterator(),
-                    any -> true);
+        for (int round = 0; round < effort.rounds && !lineup.isSpent(); round++) {
+            session.runUntilSurprise(probes.around(unexplained(lineup.lead())).limit(ASKED), any -> true);
             if (round == 0) {
                 lineup.start(answers());
             }
@@ -77,12 +63,12 @@ final class Naming {
             }
             Suspect named = lead.only(confirmed::contains);
             listener.accept(Names.of(named, leaders, answers()));
-            if (unexplained(named).isEmpty()
-                    && (effort == Effort.BRIEF
-                            || surprise(named, probes.suite()).isEmpty())) {
+            boolean isDone =
+                    unexplained(named).isEmpty() && (effort.equals(Effort.BRIEF) || !surprises(named, probes.suite()));
+            listener.accept(Names.of(named, leaders, answers()));
+            if (isDone || session.first(Result::isUnsteady).isPresent()) {
                 return;
             }
-            listener.accept(Names.of(named, leaders, answers()));
         }
     }
 
@@ -117,7 +103,7 @@ final class Naming {
         List<Case> needing = probes.needing(lead, edit, wrong(), 2 * FORETOLD);
         int hits = 0;
         for (int misses = 0; hits < FORETOLD && misses <= hits + 1 && FORETOLD + misses <= needing.size(); misses++) {
-            surprise(lead, needing.subList(0, FORETOLD + misses));
+            surprises(lead, needing.subList(0, FORETOLD + misses));
             hits = (int) answers().stream()
                     .filter(answer -> needing.contains(answer.testCase()) && lead.predicts(answer))
                     .count();
@@ -126,11 +112,11 @@ final class Naming {
     }
 
     /** Asks those of these inputs that are new, up to the first answer that the suspect misses. A crash is none. */
-    private Optional<Result> surprise(Suspect suspect, List<Case> inputs) throws IOException {
+    private boolean surprises(Suspect suspect, List<Case> inputs) throws IOException {
         Predicate<Result> expected = result -> result.answer(place)
                 .map(value -> suspect.predicts(new Answer(result.testCase(), value)))
                 .orElse(true);
-        return session.runUntilSurprise(
-                inputs.stream().filter(session::isNew).toList().iterator(), expected);
+        return session.runUntilSurprise(inputs.stream().filter(session::isNew), expected)
+                .isPresent();
     }
 }

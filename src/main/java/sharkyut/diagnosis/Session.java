@@ -1,10 +1,8 @@
 package sharkyut.diagnosis;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,17 +11,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
-import sharkyut.language.Fault;
-import sharkyut.language.Program;
-import sharkyut.process.Execution;
-import sharkyut.process.Limits;
 
-/** The program, the deadline and every result so far. Only this runs the program, and only this knows the time. */
+/** The program, the deadline and every result so far. Only this knows the time. */
 final class Session {
     /** The one way in which the work stops early. Whatever was found by then stands. */
     static final class OutOfTimeException extends IOException {
@@ -42,15 +36,11 @@ final class Session {
     private long count;
 
     Session(Judge judge, LongSupplier nanoClock, Consumer<Result> onResult) {
-        this.judge = judge.of(this::timed);
+        this.judge = judge;
         this.nanoClock = nanoClock;
         this.onResult = onResult;
         deadline = nanoClock.getAsLong() + Long.MAX_VALUE / 2;
-    }
-
-    /** Its runs keep to the deadline, but are not remembered. */
-    Judge judge() {
-        return judge;
+        judge.keepTo(this::timeLeft);
     }
 
     /** The hunt is over, and all that follows has this much time. */
@@ -73,40 +63,15 @@ final class Session {
         return Duration.ofNanos(left);
     }
 
-    /** A run that the deadline cuts short is no time-out of the program's. */
-    private Program timed(Program program) {
-        return new Program() {
-            @Override
-            public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
-                Limits left = limits.atMost(timeLeft());
-                Execution run = program.run(input, left, log);
-                if (run.ending() == Execution.Ending.TIME && !left.equals(limits)) {
-                    throw new OutOfTimeException();
-                }
-                return run;
-            }
-
-            @Override
-            public List<Fault> faults(String input, String stderr, Limits limits) throws IOException {
-                return program.faults(input, stderr, limits.atMost(timeLeft()));
-            }
-
-            @Override
-            public Optional<Program> watched() throws IOException {
-                return program.watched().map(Session.this::timed);
-            }
-        };
-    }
-
     /** One run, with nothing beside it. */
     Result run(Case testCase) throws IOException {
         return note(judge.run(testCase));
     }
 
     /** Runs cases side by side, up to the first whose result is not expected. Returns that, confirmed. */
-    Optional<Result> runUntilSurprise(Iterator<Case> cases, Predicate<Result> expected) throws IOException {
+    Optional<Result> runUntilSurprise(Stream<Case> cases, Predicate<Result> expected) throws IOException {
         List<Result> surprise = new ArrayList<>();
-        judge.run(cases, expected, result -> {
+        judge.run(cases.iterator(), expected, result -> {
             if (!expected.test(note(result)) || result.isUnsteady()) {
                 surprise.add(result);
             }
@@ -134,13 +99,8 @@ final class Session {
         return !results.containsKey(testCase.input());
     }
 
-    List<Result> results() {
-        return List.copyOf(results.values());
-    }
-
-    /** The first two runs that disagreed, if any did. */
-    Optional<Result> unsteady() {
-        return results.values().stream().filter(Result::isUnsteady).findFirst();
+    Optional<Result> first(Predicate<Result> wanted) {
+        return results.values().stream().filter(wanted).findFirst();
     }
 
     List<Answer> answers(AnswerPlace place) {

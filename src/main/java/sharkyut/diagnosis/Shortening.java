@@ -40,8 +40,7 @@ record Shortening(Puzzle puzzle, Session session, Generator generator) {
                 .flatMap(alike -> alike.stream().limit(RUNS_A_CLASS))
                 .map(numbers -> Case.solved(puzzle, "", numbers));
         return session.runUntilSurprise(
-                        games.limit(MOST_RUNS).iterator(),
-                        fails.or(Result::wasStopped).negate())
+                        games.limit(MOST_RUNS), fails.or(Result::wasStopped).negate())
                 .filter(result -> result.otherRun() == null && fails.test(result));
     }
 }

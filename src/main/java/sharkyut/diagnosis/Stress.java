@@ -4,11 +4,13 @@ import static sharkyut.output.Message.message;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import sharkyut.diagnosis.Naming.Effort;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
@@ -16,6 +18,7 @@ import sharkyut.judge.Result;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
+import sharkyut.language.Fault;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Comparison;
 import sharkyut.puzzle.Edit;
@@ -31,6 +34,7 @@ public final class Stress {
     private final Plan plan;
     private final Consumer<Message> progress;
     private final Consumer<Case> onCounterexample;
+    private final Judge judge;
     private final Session session;
     private final List<Case> suite;
     private final Generator generator;
@@ -50,12 +54,13 @@ public final class Stress {
             Plan plan, Judge judge, LongSupplier nanoClock, Consumer<Message> progress, Consumer<Case> onCounterexample)
             throws IOException {
         this.plan = plan;
+        this.judge = judge;
         this.progress = progress;
         this.onCounterexample = onCounterexample;
         session = new Session(judge, nanoClock, this::heard);
         suite = Hunt.suite(plan.puzzle());
         generator = new Generator(plan.puzzle(), plan.seed() + 1);
-        symptoms = new Symptoms(session.judge(), suite);
+        symptoms = new Symptoms(judge, suite);
     }
 
     public Outcome run() throws IOException {
@@ -67,8 +72,9 @@ public final class Stress {
         }
         session.endIn(plan.timeAfterHunt());
         try {
-            if (found.isPresent()) {
-                diagnose(pastTheForm(examine(found.get()), hunt));
+            Failure first = found.isEmpty() ? null : pastTheForm(examine(found.get()), hunt);
+            if (first != null && first.isAboutTheGame() && !first.isCostly()) {
+                diagnose(first);
             }
             return outcome(Outcome.Ending.DONE);
         } catch (Session.OutOfTimeException e) {
@@ -87,20 +93,15 @@ public final class Stress {
     }
 
     private void heard(Result result) {
-        if (stage.isEmpty()) {
-            cases = session.count();
-            progress.accept(message(
-                    cases < suite.size() + plan.given().size() ? "stress.hunting" : "stress.hunting-on", cases));
-        }
-        if (failure == null) {
-            slowest = slowest == null
-                            || result.usage().cpuMillis() > slowest.usage().cpuMillis()
-                    ? result
-                    : slowest;
-            excused = result.isExcused() ? result : excused;
-        } else {
+        if (failure != null) {
             begin(stage);
+            return;
         }
+        slowest = slowest == null || result.cpuMillis() > slowest.cpuMillis() ? result : slowest;
+        excused = result.isExcused() ? result : excused;
+        cases = stage.isEmpty() || !result.passed() ? session.count() : cases;
+        progress.accept(
+                message(cases < suite.size() + plan.given().size() ? "stress.hunting" : "stress.hunting-on", cases));
     }
 
     private void begin(String next) {
@@ -110,20 +111,15 @@ public final class Stress {
 
     /** A fault that was seen to happen stays, though a later counterexample draws only a warning. */
     private Failure examine(Result result) throws IOException {
-        Failure earlier = failure;
+        Optional<Fault> earlier = Optional.ofNullable(failure).flatMap(Failure::seenFault);
         failure = Failure.unexamined(result);
+        watch = null;
         onCounterexample.accept(result.testCase());
         begin("examining");
-        Failure examined = symptoms.examine(result);
-        failure = examined;
-        examined = examined.withFaults(session.judge());
-        examined = earlier != null
-                        && earlier.seenFault().isPresent()
-                        && examined.seenFault().isEmpty()
-                ? examined.with(earlier.faults())
-                : examined;
-        failure = examined;
-        return examined;
+        failure = symptoms.examine(result);
+        Failure found = failure.withFaults(judge);
+        failure = earlier.isPresent() && found.seenFault().isEmpty() ? found.with(List.of(earlier.get())) : found;
+        return failure;
     }
 
     /** Other text or slowness fails every case, so it hides whether a number is ever wrong. */
@@ -136,61 +132,53 @@ public final class Stress {
         return wrong.isPresent() ? examine(wrong.get()) : first;
     }
 
+    /** The smallest game is the easiest to follow. If watching it does not tell, a richer one may. */
     private void diagnose(Failure first) throws IOException {
-        if (!first.isAboutTheGame() || first.isCostly()) {
-            return;
-        }
         Puzzle puzzle = plan.puzzle();
         int size = puzzle.size(first.result().testCase().numbers());
-        Failure shown = watch(first, numbers -> puzzle.size(numbers) < size, true);
-        Watch watched = watch;
-        if (watched != null && watched.isUnclear()) {
-            shown = watch(shown, puzzle::isTelling, false);
+        Failure shown = shorten(first, numbers -> puzzle.size(numbers) < size).orElse(first);
+        if (watch(shown).filter(Watch::isUnclear).isPresent()
+                && shorten(shown, puzzle::isTelling).isPresent()) {
+            shown = Objects.requireNonNull(failure);
+            watch(shown);
         }
         if (!shown.result().stderr().isBlank()) {
-            Comparison compared =
-                    DebugOutput.of(puzzle, session.judge(), shown.result().testCase());
+            Comparison compared = DebugOutput.of(puzzle, judge, shown.result().testCase());
             comparison = compared.read() > 0 ? compared : null;
         }
         if (shown.answer().isPresent()) {
             name(shown);
         }
-        for (Result crashed : session.results().stream()
-                .filter(result -> result.verdict() == Verdict.RE)
-                .limit(1)
-                .toList()) {
-            boolean isNews = shown.result().verdict() != Verdict.RE
-                    && session.run(crashed.testCase()).verdict() == Verdict.RE;
-            crash = isNews ? Failure.unexamined(crashed).withFaults(session.judge()) : null;
+        Optional<Result> crashed = session.first(result -> result.verdict() == Verdict.RE);
+        if (crashed.isPresent() && shown.result().verdict() != Verdict.RE) {
+            crash = Failure.unexamined(session.run(crashed.get().testCase())).withFaults(judge);
         }
-        if (session.unsteady().isPresent()) {
+        if (session.first(Result::isUnsteady).isPresent()) { // nothing predicts such a program
             names = Names.NONE;
-            watch = null;
             comparison = null;
-            examine(session.unsteady().get());
+            crash = null;
+            examine(session.first(Result::isUnsteady).get());
         }
     }
 
-    /** Watches the smallest wanted game that fails. If there is none, it may make do with the one that it has. */
-    private Failure watch(Failure known, Predicate<int[]> wanted, boolean anyWillDo) throws IOException {
+    private Optional<Failure> shorten(Failure known, Predicate<int[]> wanted) throws IOException {
         begin("shortening");
         Optional<Result> small = new Shortening(plan.puzzle(), session, generator).like(known, wanted);
-        Failure shown = small.isPresent() ? examine(small.get()) : known;
-        if (small.isPresent() || anyWillDo) {
-            begin("watching");
-            watch = Watching.of(plan, session.judge(), shown).orElse(null);
-        }
-        return shown;
+        return small.isPresent() ? Optional.of(examine(small.get())) : Optional.empty();
+    }
+
+    private Optional<Watch> watch(Failure shown) throws IOException {
+        begin("watching");
+        watch = Watching.of(plan, judge, shown).orElse(null);
+        return Optional.ofNullable(watch);
     }
 
     private void name(Failure shown) throws IOException {
         begin("naming");
-        Watch watched = watch;
-        boolean hasLine = shown.seenFault().isPresent()
-                || (watched != null && watched.stage() != null && watched.stage() != Watch.Stage.SCORE);
+        boolean isLocated = shown.seenFault().isPresent()
+                || (watch != null && watch.stage() != null && watch.stage() != Watch.Stage.SCORE);
         var probes = new Probes(plan.puzzle(), suite, session, generator);
-        new Naming(probes, shown.place(), hasLine ? Naming.Effort.BRIEF : Naming.Effort.PATIENT)
-                .find(found -> names = found);
-        session.run(shown.result().testCase()); // nothing predicts an unsteady program
+        new Naming(probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT).find(found -> names = found);
+        session.run(shown.result().testCase()); // one more chance to show that it is unsteady
     }
 }

@@ -92,21 +92,15 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                     : watch.stage() == Watch.Stage.UNDO ? "watch.outlives" : "watch.writes";
             return watch.text() + (line == 0 ? "" : Columns.wrap(say(key, source.place(line))) + source.quote(line));
         }
-        boolean isNamed = !outcome.names().reported().isEmpty();
-        if (outcome.comparison() != null
-                && (!isNamed
-                        || outcome.plan()
-                                .puzzle()
-                                .tracker(failure.result().testCase().numbers())
-                                .isPresent())) {
+        if (outcome.comparison() != null) {
             return say("stress.stderr") + "\n" + outcome.comparison().text();
         }
         Variant named = outcome.plan().puzzle().under(outcome.names().edits());
         int[] numbers = failure.result().testCase().numbers();
-        String parting = isNamed && failure.answer().equals(Optional.of(named.answer(numbers)))
-                ? named.firstDifference(numbers)
-                : "";
-        return parting + (watch == null || (watch.isUnclear() && isNamed) ? "" : watch.text());
+        if (failure.answer().equals(Optional.of(named.answer(numbers)))) {
+            return named.firstDifference(numbers);
+        }
+        return watch == null ? "" : watch.text();
     }
 
     private String crash() {
@@ -131,7 +125,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
             causes.add(message("stress.cause.debug", comparison.line(), comparison.broken()));
         }
         failure.seenFault()
-                .filter(fault -> !failure.wantsCountLine())
+                .filter(fault -> failure.symptom() != Symptom.COUNT_LINE)
                 .ifPresent(fault -> causes.add(message("stress.cause.fault", fault.place())));
         if (!outcome.names().reported().isEmpty()) {
             causes.add(message(outcome.names().reported().size() == 1 ? "stress.cause.one" : "stress.cause.several"));

@@ -62,8 +62,7 @@ final class Watching extends OutputStream {
             return Optional.empty();
         }
         var records = new Watching(tracker.get());
-        Result run =
-                Result.of(game, watched.get().run(game.input(), judge.limits().forTool(MOST_TIME), records));
+        Result run = judge.run(game, watched.get(), game.input(), judge.limits().forTool(MOST_TIME), records);
         if (run.wasStopped()) {
             return Optional.of(Watch.failed("watch.too-long"));
         }

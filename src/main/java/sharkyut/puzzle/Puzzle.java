@@ -23,10 +23,6 @@ public interface Puzzle {
 
     Solver newSolver();
 
-    default Explanation explain(int[] numbers) {
-        return under(List.of()).explain(numbers);
-    }
-
     /** Whether a case exercises the rules. Seeds depend on this, so it must never change its mind. */
     boolean isHard(int[] numbers);
 

@@ -55,15 +55,12 @@ class WatchTest {
         SourceFile source = slip.write(folder);
         var plan = new Plan(Subject.SHARK.puzzle, List.of(), 1, 1, Duration.ofMinutes(5), source);
         try (var workshop = new Workshop(command -> {})) {
-            var session = new Session(
-                    new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 1, () -> {}),
-                    () -> 0,
-                    result -> {});
+            var judge = new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 1, () -> {});
             for (int[] board : boards) {
                 if (List.of(4, 5).contains(plan.puzzle().size(board))) {
-                    Result result = session.run(Case.solved(plan.puzzle(), "", board));
+                    Result result = judge.run(Case.solved(plan.puzzle(), "", board));
                     if (!result.passed()) {
-                        Watch watch = Watching.of(plan, session.judge(), Failure.unexamined(result))
+                        Watch watch = Watching.of(plan, judge, Failure.unexamined(result))
                                 .orElseThrow();
                         assertThat(source.path()).content(UTF_8).isEqualTo(source.text());
                         return watch;
