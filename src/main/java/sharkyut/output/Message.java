@@ -19,11 +19,10 @@ public record Message(String key, List<Object> arguments) {
         return message(key, arguments).toString();
     }
 
+    /** English is the root, so that it never falls back on a Korean default. */
     public static ResourceBundle bundle(Locale language) {
         return ResourceBundle.getBundle(
-                "sharkyut.output.messages",
-                language,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+                "sharkyut.output.messages", language.getLanguage().equals("ko") ? Locale.KOREAN : Locale.ROOT);
     }
 
     public static boolean exists(String key) {
