@@ -5,7 +5,7 @@
 
   <groupId>sharkyut</groupId>
   <artifactId>sharkyut</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <description>Solves the shark and yut puzzles, and finds the input that breaks your solution.</description>
 
   <properties>
@@ -246,7 +246,10 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <systemPropertyVariables><version>${project.version}</version></systemPropertyVariables>
+          <systemPropertyVariables>
+            <version>${project.version}</version>
+            <standalone>${standalone}</standalone>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -337,6 +340,29 @@
                     <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED</arg>
                     <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.comp=ALL-UNNAMED</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Also packs an archive with a Java runtime of its own. -Djmods=FOLDER takes that from another system's JDK. -->
+    <profile>
+      <id>standalone</id>
+      <properties><standalone>true</standalone></properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>run</goal></goals>
+                <configuration>
+                  <target><ant antfile="src/main/assembly/standalone.xml"/></target>
                 </configuration>
               </execution>
             </executions>

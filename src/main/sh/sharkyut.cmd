@@ -1,8 +1,9 @@
 @echo off
-rem Runs sharkyut on the Java in JAVA_HOME, or else on PATH, with the options in JAVA_OPTS.
+rem Runs sharkyut on its own runtime if it has one, or else on the Java in JAVA_HOME or on PATH, with the options in JAVA_OPTS.
 setlocal DisableDelayedExpansion
 set "SHARKYUT_JAVA=java"
 if defined JAVA_HOME set "SHARKYUT_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if exist "%~dp0..\runtime" set "SHARKYUT_JAVA=%~dp0..\runtime\bin\java.exe"
 set "SHARKYUT_JAR=%~dp0..\lib\sharkyut.jar"
 
 rem A JVM that cannot start exits 1, which here means a failed case. So rehearse.

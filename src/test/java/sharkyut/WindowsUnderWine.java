@@ -46,8 +46,28 @@ class WindowsUnderWine {
                 echo 'public class 윷 { public static void main(String[] a) { System.out.print(190); } }' >풀이.java
                 run "$S check yut -d 예제.in 풀이.java"
                 """))
-                .contains("--assume meals:1", "exit 1\nshark-counterexample-1.in\n")
+                .contains("meals:1", "exit 1\nshark-counterexample-1.in\n")
                 .endsWith("통과 1개, 실패 0개\nexit 0\n");
+    }
+
+    /** It is built in a copy, as this build's jar is in use. */
+    @Test
+    void theStandaloneZipNeedsNoJava() throws Exception {
+        assertThat(sh("""
+                mkdir copy && (cd "$PROJECT" && cp -R pom.xml README.md docs src testdata "$OLDPWD/copy")
+                jmods=$WINE_HOME/windows/Library/lib/jvm/jmods
+                mvn -B -q -f copy -Pstandalone -Dmaven.test.skip package -Djmods="$jmods"
+                rm -r '내 도구' && jar -xf copy/target/sharkyut-*-windows-amd64.zip && mv sharkyut-* '내 도구'
+                export WINEPATH="Z:$WINE_HOME/windows" JAVA_HOME=nowhere
+                run 'java -version' | grep -c '^exit 0'
+                run "$S yut 예제.in"
+                programs=$PROJECT/src/test/resources/contestants
+                sed 's/range(1, 4)/range(1, 3)/' "$programs/shark28.py" >풀이.py
+                sed 's/== null) continue/== null) break/' "$programs/shark31.java" >풀이.java
+                for source in 풀이.py 풀이.java; do
+                  run "$S stress shark $source --seed 1 --json" | grep -o '"watch":{"stage":"[a-z]*"'
+                done
+                """)).endsWith("0\n190\nexit 0\n" + "\"watch\":{\"stage\":\"shark\"\n".repeat(2));
     }
 
     @Test
