@@ -97,10 +97,10 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         }
         Variant named = outcome.plan().puzzle().under(outcome.names().edits());
         int[] numbers = failure.result().testCase().numbers();
-        if (failure.answer().equals(Optional.of(named.answer(numbers)))) {
+        if (!outcome.names().edits().isEmpty() && failure.answer().equals(Optional.of(named.answer(numbers)))) {
             return named.firstDifference(numbers);
         }
-        return watch == null ? "" : watch.text();
+        return watch == null || failure.seenFault().isPresent() ? "" : watch.text();
     }
 
     private String crash() {

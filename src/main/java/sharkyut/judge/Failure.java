@@ -62,7 +62,9 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
 
     /** The same with the verdict, and with no other text of the program's than its answer. */
     public String verdictLine() {
-        Message got = answer().map(value -> message("result.got", value)).orElse(message("result.other-text"));
+        Message got = answer().filter(value -> !result.isRightAt(place))
+                .map(value -> message("result.got", value))
+                .orElse(message("result.other-text"));
         Message line = result.hasOtherText()
                 ? message("result.expected", result.testCase().expected(), got)
                 : complaint(result);
@@ -119,7 +121,6 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
 
     /** The key of the words for what fails the program whatever it makes of the rules. More stands under ".advice". */
     Optional<String> habit() {
-
         if (symptom == Symptom.EXTRA_OUTPUT && !result.isRightAt(place)) {
             return Optional.of("symptom." + (answer().isPresent() ? "also-text" : "unclear-answer"));
         }
