@@ -52,8 +52,8 @@ abstract class JudgingCommand extends PuzzleCommand {
     }
 
     /**
-     * Whether the words are source files, or folders of them. After the dashes, a file that can be run as it is, is. On Windows every file
-     * claims that.
+     * Whether the words are source files, or folders of them. After the dashes, a file that can be run as it is, is.
+     * On Windows every file claims that.
      */
     final boolean hasSources() {
         boolean sources = !words().isEmpty()

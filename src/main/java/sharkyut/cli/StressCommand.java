@@ -70,7 +70,7 @@ final class StressCommand extends JudgingCommand {
         }
     }
 
-    /** A simpler counterexample takes the place of our own earlier one. A full disk must not keep it from being shown. */
+    /** A simpler counterexample replaces our own earlier one. A full disk must not keep it from being shown. */
     private void save(Case counterexample, @Nullable CaseFolder folder) {
         try {
             if (folder != null && savedAs != null) {

@@ -19,7 +19,7 @@ import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Variant;
 
-/** The search for a first failure: the user's cases, the bundled suite, and then hard, uniform and late games by turns. */
+/** The search for a first failure: the user's cases, the suite, and then hard, uniform and late games by turns. */
 record Hunt(Plan plan, List<Case> suite, Session session) {
     /** A slow program gets through few cases, so those that expose most of the known mistakes lead. */
     static List<Case> suite(Puzzle puzzle) throws IOException {
@@ -42,7 +42,7 @@ record Hunt(Plan plan, List<Case> suite, Session session) {
         return suite;
     }
 
-    /** The first result that is not fine. Beyond the user's cases it starts at least one, and none once time is over. */
+    /** The first result that is not fine. Beyond the user's cases it starts one, and more until time is over. */
     Optional<Result> run(long mostCases, Duration time, Predicate<Result> fine) throws IOException {
         var generator = new Generator(plan.puzzle(), plan.seed());
         List<Supplier<int[]>> kinds = List.of(generator::hard, generator::uniform, generator::late);

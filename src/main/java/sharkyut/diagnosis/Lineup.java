@@ -90,7 +90,7 @@ final class Lineup {
         return !isSpent() && lead().missed(answers).findAny().isPresent();
     }
 
-    /** Adds an edit to the best few sets, or puts one in the place of one of the lead's, while that finds a new lead. */
+    /** Adds an edit to the best few sets, or exchanges one of the lead's, while that finds a new lead. */
     private void climb(List<Edit> edits, int builtOn, List<Answer> answers) {
         Set<List<Edit>> grown = new HashSet<>();
         rank(Stream.empty(), answers);

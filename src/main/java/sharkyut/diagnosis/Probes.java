@@ -19,10 +19,10 @@ record Probes(Puzzle puzzle, List<Case> suite, Session session, Generator genera
     /** In nodes, for one look through inputs. More would find those for a rarer mistake, and slow every round. */
     private static final long WORK_A_LOOK = 2_000_000;
 
-    /** An input is chosen from so many, to split so many suspects. More would save a run, and cost more than that in solving. */
+    /** An input is chosen from so many, to split so many suspects. More would save a run, and cost more in solving. */
     private static final int MOST_COMPARED = 30;
 
-    /** New inputs without end: a neighbour of a seed, a random one, another neighbour, and one in which few rules matter. */
+    /** New inputs without end: neighbours of the seeds, and between them random ones and plain ones. */
     Stream<Case> around(List<Case> seeds) {
         Supplier<int[]> neighbour = () -> generator.near(
                 generator.near(generator.oneOf(seeds.isEmpty() ? suite : seeds).numbers()));

@@ -92,7 +92,7 @@ public final class CaseReader {
                 continue;
             }
             if (!other.equals(format)) {
-                return new BadInputException("input.other-puzzle", error.getMessage(), other.name());
+                return new BadInputException("input.other-puzzle", String.valueOf(error.getMessage()), other.name());
             }
             return batch.count == null || modes.contains(Mode.BATCH)
                     ? error

@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 
 /**
  * An input file and the answer files that go with it, by their paths within a folder or zip. One rule pairs them: the
- * paths are the same but for the words that say which is which, as in {@code 1.in} and {@code 1.out}, {@code input1.txt}
- * and {@code output1.txt}, or {@code in/1.txt} and {@code out/1.txt}.
+ * paths are the same but for the words that say which is which, as in {@code 1.in} and {@code 1.out},
+ * {@code input1.txt} and {@code output1.txt}, or {@code in/1.txt} and {@code out/1.txt}.
  */
 record CaseFiles(String name, String input, List<String> answers) {
     private static final String ROLE = "(?i)(?<![a-z])(in|input|입력|out|output|출력|ans|answer|정답|expected)s?(?![a-z])";

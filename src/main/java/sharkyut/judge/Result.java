@@ -16,7 +16,7 @@ import sharkyut.process.Execution;
  * @param actual the start of its output
  * @param numbers those that may be its answer, if it ended cleanly
  * @param stderr the part of its stderr that says most
- * @param otherRun a different result for the same input: an excused failure if this passed, and else a sign of unsteadiness
+ * @param otherRun a different result for the same input: an excused failure if this passed, or else it is unsteady
  */
 public record Result(
         Case testCase,

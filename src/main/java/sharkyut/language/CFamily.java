@@ -94,7 +94,6 @@ record CFamily(
     }
 
     private String hint(String errors, Command compiler, Workshop workshop) throws IOException {
-
         if (errors.matches("(?s).*(error|undefined)[^\n]*(scanf|printf)_s\\b.*")) {
             return say("build.visual-studio");
         }

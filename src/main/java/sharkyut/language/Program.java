@@ -23,10 +23,10 @@ public interface Program {
     }
 
     /**
-     * The same program under a watcher, or else a note of what is missing. Each time a variable changes, that writes a line to
-     * stderr: {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. A global's name
-     * begins with a dot, as a local may have the same one. In a long run it writes {@code @watch end}, and lets the
-     * program finish unwatched. A watcher that has worked writes {@code @watch done}, and no {@code @watch failed}.
+     * The same program under a watcher, or else a note of what is missing. Each time a variable changes, that writes a
+     * line to stderr: {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. A
+     * global's name begins with a dot, as a local may have the same one. In a long run it writes {@code @watch end},
+     * and lets the program finish unwatched. One that worked writes {@code @watch done}, and no {@code @watch failed}.
      */
     default Optional<Program> watched() throws IOException {
         return Optional.empty();

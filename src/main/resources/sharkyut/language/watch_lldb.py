@@ -91,5 +91,4 @@ def watch(debugger):
 
 
 def __lldb_init_module(debugger, _):
-
     os._exit(watch(debugger))

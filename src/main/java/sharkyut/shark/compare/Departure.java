@@ -95,7 +95,7 @@ record Departure(Timeline board, Match match, Causes causes) {
                 .findFirst();
     }
 
-    /** The frame that shows what the program made of a move: a whole swap, or else its writes to the move's two cells. */
+    /** The frame that shows what the program made of a move: a whole swap, or its writes to the two cells. */
     private int attempt(Position meant, int frame) {
         IntPredicate isInMove =
                 cell -> cell == meant.move().from() || cell == meant.move().to();

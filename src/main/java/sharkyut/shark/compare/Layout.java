@@ -55,7 +55,7 @@ record Layout(String cells) {
 
     /** One bit for each fish that it shows. */
     int living() {
-        return cells.chars().map(cell -> 1 << cell / 16).reduce(0, (some, more) -> some | more) & ~1;
+        return cells.chars().map(cell -> 1 << (cell / 16)).reduce(0, (some, more) -> some | more) & ~1;
     }
 
     List<Integer> cellsOf(int fish) {

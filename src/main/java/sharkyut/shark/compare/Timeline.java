@@ -44,7 +44,7 @@ record Timeline(Column column, Way way, List<Frame> frames, Match match) {
         }
     }
 
-    /** A board that was transposed by mistake can be real for a move or two. Asking more would blame one that is meant so. */
+    /** A board transposed by mistake can be real for a move or two. Asking more would blame one that is meant so. */
     private static final int PROOF_OF_TRANSPOSING = 5;
 
     /** Of all the ways to read all the columns, the one that holds most real boards, and then changes most. */
@@ -128,7 +128,7 @@ record Timeline(Column column, Way way, List<Frame> frames, Match match) {
         return (int) frames.get(frame).line();
     }
 
-    /** The first line after one frame and up to another that gave a cell what it then holds, or 0. A copy is no write. */
+    /** The first line between two frames that gave a cell what it then holds, or 0. A copy is no write. */
     int writer(int from, int until, int... cells) {
         IntPredicate writes = frame -> IntStream.of(cells)
                 .anyMatch(cell -> layout(frame).fish(cell) == layout(until).fish(cell)

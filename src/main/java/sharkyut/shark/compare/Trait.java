@@ -28,7 +28,7 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
         ALIVE
     }
 
-    /** For each kind, a live column if there is one, and of those the one that is right in most frames. It must be right at the start. */
+    /** For each kind, the column that is right at the start and in most frames. A live one beats any copy. */
     static List<Trait> among(Collection<Column> columns, Timeline board) {
         List<Trait> traits = new ArrayList<>();
         for (Kind kind : Kind.values()) {
@@ -110,7 +110,10 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
         return values.limit(2).reduce((earlier, later) -> later).orElseThrow();
     }
 
-    /** The first line within some frames that gave the fish's own entry a value, or 0: as when a swap only carries it along, or for a flag, whose copies lag. */
+    /**
+     * The first line within some frames that gave the fish's own entry a value. It is 0 if a swap only carries the
+     * value along, and for a flag, whose copies lag.
+     */
     int writer(int fish, int value, int from, int until) {
         boolean hadIt = board.layout(from).cellsOf(fish).stream()
                 .anyMatch(cell -> column.at(board.start(from), index(cell, fish)) == value);
