@@ -121,11 +121,11 @@ class LauncherIT {
         assertThat(sh("""
                 echo '#include <stdlib.h>
                 int main() { return system("touch started; sleep 1000"); }' >a.c
-                "$S" check yut -t 1000 a.c 2>log &
+                mkdir tmp; JAVA_OPTS=-Djava.io.tmpdir=tmp "$S" check yut -t 1000 a.c 2>/dev/null &
                 until [ -f started ]; do sleep 0.05; done
-                built=$(sed 's/.* \\([^ ]*\\)sharkyut-solution.*/\\1program/' log); [ -x "$built" ] && echo built
-                kill $!; wait $!; [ -e "${built%/*}" ] || echo removed
-                """)).isEqualTo("built\nremoved\n");
+                find tmp -name program | wc -l
+                kill $!; wait $!; ls -A tmp
+                """)).isEqualTo("1\n");
     }
 
     @Test
@@ -152,11 +152,14 @@ class LauncherIT {
     @Test
     void anInterruptKeepsAFinishedComparison() throws Exception {
         assertThat(sh("""
-                program='read a b; echo 0 0 0 0 0 0 0 0 0 0 99 >&2; [ -f compared ] && sleep 1000; echo $a'
-                "$S" stress yut -t 1000 -- sh -c "$program" >out &
-                until grep -q illegal out; do sleep 0.05; done
-                touch compared; kill $!; wait $!; tail -n 2 out
-                """)).startsWith("Cause: Line 1 of your debug output").contains("interrupted");
+                program='read a b; echo 0 0 0 0 0 0 0 0 0 0 99 >&2
+                  echo >>runs; [ $(wc -l <runs) -gt 12 ] && sleep 1000; echo $a'
+                touch runs; "$S" stress yut -j 1 -t 1000 -- sh -c "$program" &
+                until [ $(wc -l <runs) -gt 12 ]; do sleep 0.05; done
+                kill $!; wait $!
+                """))
+                .containsOnlyOnce("Counterexample")
+                .contains("Cause: Line 1 of your debug output", "interrupted");
     }
 
     @Test
@@ -203,6 +206,27 @@ class LauncherIT {
                 """))
                 .matches("(?s).*17 or newer.*locate a Java Runtime\n3\n"
                         + ".*has no bin/java.*\n3\n.*Java was not found.*\n3\n");
+    }
+
+    @Test
+    void anInterruptKeepsTheRowsOfFinishedPrograms() throws Exception {
+        assertThat(sh("""
+                mkdir study; echo 'print(190)' >study/a.py
+                echo 'import time; open("started", "w"); time.sleep(1000)' >study/b.py
+                "$S" check yut -t 1000 -d "$YUT" study 2>/dev/null &
+                until [ -f started ]; do sleep 0.05; done
+                kill $!; wait $!
+                """)).containsPattern("a.py +AC +1/1").doesNotContain("b.py");
+    }
+
+    @Test
+    void theSystemEndsABusyProgramWhenSharkyutIsKilled() throws Exception {
+        assertThat(sh("""
+                "$S" check yut -t 1 -d "$YUT" -- sh -c 'echo $$ >pid; while :; do :; done' &
+                until [ -s pid ]; do sleep 0.01; done
+                kill -9 $!; wait $! 2>/dev/null; echo $?
+                """)).isEqualTo("137\n");
+        Processes.awaitEnd(Files.readString(folder.resolve("pid")).strip());
     }
 
     @Test

@@ -53,8 +53,15 @@ class CheckTest {
         assertThat(run.out().lines().filter(line -> line.startsWith("WA "))).hasSize(3);
         assertThat(run.out())
                 .contains("and 5 more", "0 passed, 8 failed (8 WA)")
-                .endsWith(" stress yut --time-limit 99 -- cut -c1\n");
+                .contains(" stress yut ", " --input " + folder)
+                .endsWith(" -- cut -c1\n");
         assertThat(xml).content().contains("name=\"sharkyut.yut cut -c1\" tests=\"8\" failures=\"8\" errors=\"0\"");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void takesCasesFromAPipe() {
+        assertThat(Run.fed(ROLLS.repeat(3), "check yut -d - -- echo 190").out()).endsWith("3 passed, 0 failed\n");
     }
 
     @Test

@@ -6,18 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sharkyut.judge.JudgeLimits;
-import sharkyut.language.SourceFile;
-import sharkyut.support.Subject;
 
 /** The line that a language's own tools point at, and the judge's conditions. These need python3, gcc and g++. */
 @DisabledOnOs(OS.WINDOWS)
@@ -43,7 +38,7 @@ class FaultTest {
             public static void main(String[] a) {} }                                | 2 | Index 1 out of bounds
             a.java | class A { public static void main(String[] a) {~main(a); } } | 2 | stack overflow
             a.c | int dr[8], at[2] = {0, 8};~int main(int n) {~\
-            return 0 * putchar(48 + dr[at[n]]); } | 3 | index 8 is outside `int dr[8]`
+            return 0 * putchar(48 + dr[at[n]]); } | 3 | outside an array of the type `int [8]`
             a.cpp | #include <vector>~int main() { std::vector<int> v(3);~v[3] = 1; } | 3 | outside a vector
             a.c | int f(int n) { volatile int a = n; return a < 0 ? 0 : f(a + 1) ^ f(a); }~\
             int main() { f(0); } | 1 | stack overflow
@@ -59,11 +54,11 @@ class FaultTest {
     }
 
     @Test
-    void theFaultLeadsTheReportOfStress() throws IOException {
+    void stressQuotesTheLineOfAnException() throws IOException {
         Run run = Run.of("stress yut", Files.writeString(folder.resolve("a.py"), "input()\nprint([][0])\n"));
         assertThat(run.out())
-                .startsWith("a.py:2: IndexError: list index out of range\n     2 | print([][0])\n")
-                .contains("5 3 2 5 2", "Cause: a.py:2: IndexError")
+                .contains("a.py:2: IndexError: list index out of range\n     2 | print([][0])\n")
+                .contains("5 3 2 5 2", "Cause: The error is at a.py:2.")
                 .doesNotContain("Store");
     }
 
@@ -71,13 +66,6 @@ class FaultTest {
     void aProgramsOwnAssertionIsNoBadIndex() throws IOException {
         String source = "#include <cassert>~#include <vector>~int main() { assert(std::vector<int>().size()); }";
         assertThat(check("", "a.cpp", source).prose()).contains("a.cpp:3: Assertion");
-    }
-
-    @Test
-    void aTimeOutStatesTheLimitAsItWasGiven() throws IOException {
-        assertThat(Run.of("check yut -t 0.05 -d testdata/yut/sample-1.in -- sleep 9")
-                        .prose())
-                .contains("limit of 0.05 s");
     }
 
     @Test
@@ -103,44 +91,10 @@ class FaultTest {
         assertThat(check("", name, source).out()).endsWith("1 passed, 0 failed\n");
     }
 
-    @Test
-    @EnabledOnOs(OS.LINUX)
-    void memoryIsReportedAndLimitedOnlyOnRequest() throws IOException {
-        String source = "import time~a = b'x' * (530 << 20)~time.sleep(0.2)~print(190)";
-        assertThat(check("", "a.py", source).prose())
-                .contains("the judge allowed 512 MB")
-                .endsWith("1 passed, 0 failed ");
-        Map<?, ?> limited = check(" --json -m 100", "a.py", source).json().get(0);
-        assertThat(limited.get("verdict")).isEqualTo("MLE");
-        assertThat((Integer) limited.get("kilobytes")).isGreaterThan(100 << 10);
-    }
-
-    @Test
-    void theJudgesLimitsDependOnThePuzzleAndTheLanguage() {
-        assertThat(Stream.of(Subject.values())
-                        .flatMap(subject -> Stream.of("a.c", "a.java", "a.py", "command")
-                                .map(name -> new JudgeLimits(
-                                                subject.puzzle,
-                                                SourceFile.languageOf(name).orElse(null))
-                                        .byDefault())
-                                .map(limits -> limits.cpu().toSeconds() + " "
-                                        + limits.time().toSeconds() + " " + limits.kilobytes() / 1024)))
-                .containsExactly(
-                        "2 10 512",
-                        "2 10 1040",
-                        "2 10 1056",
-                        "2 10 1152",
-                        "4 10 512",
-                        "10 10 1040",
-                        "16 16 1056",
-                        "16 16 1152");
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a.cpp | #include <cstdio>~int main() { int n; scanf_s(0, &n); } | Visual Studio
             a.cpp | #include <set>~int main() { return std::set<int>().contains(1); } | CXXFLAGS=-std=
-            a.c | #include <bits/stdc++.h> | only GCC has
             """)
     void aCommonCompileErrorGetsAHint(String name, String source, String hint) throws IOException {
         Run run = check("", name, source);

@@ -37,6 +37,14 @@ class SeveralProgramsTest {
     }
 
     @Test
+    void aFolderStandsForItsSourcesAndFailFastCountsOnlyWhatRan() throws IOException {
+        check("", "wrong.py", "right.py");
+        assertThat(Run.of("check yut --fail-fast -d", folder.resolve("cases"), folder)
+                        .prose())
+                .containsPattern("right.py AC 3/3 .*wrong.py WA 0/1 ");
+    }
+
+    @Test
     void aMistypedNameIsNoCompileError() throws IOException {
         Run run = Run.of("check yut", Files.writeString(folder.resolve("right.py"), "print(190)"), "typo.py");
         assertThat(run.exit()).isEqualTo(2);

@@ -7,10 +7,10 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,14 +42,10 @@ class SourceTest {
             odd-chess2.java | MS949  | // 청소년 상어\\npublic class Main { MAIN }
             BOJ_17825.java  | UTF-16 | package week3.day2; class Helper { MAIN } public final class BOJ_17825 { MAIN }
             """)
-    void compilesOnceAndCleansUp(String name, Charset encoding, String source) throws IOException {
+    void compilesOnceAndLeavesNothingBeside(String name, Charset encoding, String source) throws IOException {
         Run run = check(name, source.replace("%m", "\"main\"").replace("%s", "\"%d\""), encoding);
         assertThat(run.out()).endsWith("1 passed, 0 failed\n");
-        assertThat(run.err()).startsWith("using: ").hasLineCount(1);
-        Pattern.compile("\\S*sharkyut-\\d+")
-                .matcher(run.err())
-                .results()
-                .forEach(built -> assertThat(Path.of(built.group())).doesNotExist());
+        assertThat(run.err()).startsWith("using: ").hasLineCount(1).doesNotContain("sharkyut-");
         assertThat(folder.toFile().list()).containsExactly(name);
     }
 
@@ -64,6 +60,41 @@ class SourceTest {
         Run run = check(name, source, UTF_8);
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            a.py | import os; print(len(os.read(0, os.fstat(0).st_size)) + 170)
+            a.py | import mmap; print(len(mmap.mmap(0, 0, access=mmap.ACCESS_READ)) + 170)
+            """)
+    void standardInputIsAFile(String name, String source) throws IOException {
+        assertThat(check(name, source, UTF_8).out()).endsWith("1 passed, 0 failed\n");
+    }
+
+    @Test
+    void pythonRunsAsItWasReadAndImportsItsNeighbours() throws IOException {
+        Files.writeString(folder.resolve("helper.py"), "ANSWER = 190");
+        Path source = folder.resolve("a.py");
+        String saveAgain = "open(r'" + source + "', 'w').write('print(7)')";
+        Files.writeString(source, "import helper\nprint(helper.ANSWER)\n" + saveAgain);
+        assertThat(Run.fed(Run.ROLLS.repeat(3), "check yut -j 1 -d -", source).out())
+                .endsWith("3 passed, 0 failed\n");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.py", "helper.py");
+    }
+
+    @Test
+    void aJavaStringIsLeftAsItIs() throws IOException {
+        String source = "public class A { public static void main(String[] a) {"
+                + " System.out.print(\"public class B \".strip().length() + 176); } }";
+        assertThat(check("a.java", source, UTF_8).exit()).isZero();
+    }
+
+    @Test
+    @EnabledForJreRange(minVersion = 25)
+    void aJavaSourceWithNoClassMayHaveAnyName() throws IOException {
+        assertThat(check("17825-yut.java", "void main() { IO.println(190); }", UTF_8)
+                        .exit())
+                .isZero();
     }
 
     @Test

@@ -38,7 +38,9 @@ class StreamsTest {
                 InputStream.nullInputStream(),
                 "stress shark --json -- sh -c",
                 "sleep 0.03; read a b; echo $a");
-        assertThat(run.err()).contains("looking for the cause: ").endsWith(" \r");
+        assertThat(run.err())
+                .contains("counterexample found; ", "Ctrl-C prints what is known")
+                .endsWith(" \r");
     }
 
     @ParameterizedTest

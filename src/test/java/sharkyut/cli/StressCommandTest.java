@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -42,29 +43,24 @@ class StressCommandTest {
     }
 
     @Test
-    void aCrashIsAFindingWithCommandsToRepeatIt() {
+    void aReportEndsWithOneCommand() {
         Run run = Run.of("stress yut --seed 5 -t 30 -- sh -c", "read a b; echo 'it broke' >&2; exit $a");
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())
-                .startsWith("Counterexample (RE on case 1")
-                .contains(
-                        "exit code 5",
-                        "| it broke",
-                        "yut --explain",
-                        "echo 5 3 2 5 2 4 4 2 4 1 | ",
-                        "# Python",
-                        "// Java")
-                .contains("stress yut --seed 5 --time-limit 30 -- sh -c "
-                        + "'read a b; echo '\\''it broke'\\'' >&2; exit $a'\n");
+                .startsWith("Counterexample (seed 5)")
+                .contains("exit code 5", "| it broke", "echo 5 3 2 5 2 4 4 2 4 1 | ")
+                .endsWith("yut --explain\n");
+        assertThat(Run.of("stress yut --seed 5 -t 30 -- sh -c", "echo '7'").out())
+                .endsWith("stress yut --seed 5 --time-limit 30 -- sh -c 'echo '\\''7'\\'''\n");
     }
 
     @Test
-    void theSuggestedCommandsKeepTheLanguage() {
+    void theSuggestedCommandKeepsTheLanguage() {
         assertThat(Run.of("--lang en stress 윷놀이 -- sh -c", "read a b; exit $a")
                         .out()
                         .lines()
                         .filter(line -> line.contains("--lang en")))
-                .hasSize(2);
+                .hasSize(1);
     }
 
     @Test
@@ -79,7 +75,7 @@ class StressCommandTest {
     @Test
     void anUnsteadyProgramShowsBothResults() throws IOException {
         assertThat(Run.of("stress yut -- sh -c", "echo $$").prose())
-                .containsPattern("got (\\d+) Another run of the same input: got (?!\\1 )")
+                .containsPattern("got (\\d+). Another run of the same input: got (?!\\1 )")
                 .contains("uninitialised");
     }
 
@@ -100,6 +96,23 @@ class StressCommandTest {
                 "stress yut -n 8 -j 4 -- sh -c", "cat >" + scratch + "; sleep 0.05; exec <" + scratch + "; " + LOOK_UP);
         assertThat(run.exit()).isZero();
         assertThat(run.err()).containsOnlyOnce("one at a time");
+    }
+
+    @Test
+    void theCasesOfAFailedCheckComeFirst() throws IOException {
+        Path mine = Files.writeString(folder.resolve("mine.in"), "1 2 1 2 1 2 1 2 1 3\n");
+        String wrongOnMine = "read all; [ \"$all\" = '1 2 1 2 1 2 1 2 1 3' ] && echo 7 || echo $all | " + LOOK_UP;
+        assertThat(Run.of("stress yut -n 5 -- sh -c", wrongOnMine).exit()).isZero();
+        assertThat(Run.of("stress yut -n 5 --json --input", mine, "--", "sh", "-c", wrongOnMine)
+                        .out())
+                .startsWith("{\"verdict\":\"WA\",\"cases\":1,");
+    }
+
+    @Test
+    void aCompileErrorHasItsObject() throws IOException {
+        Run run = Run.of("stress yut --json", Files.writeString(folder.resolve("a.c"), "int main( {"));
+        assertThat(run.json().get(0).get("verdict")).isEqualTo("CE");
+        assertThat(run.exit()).isEqualTo(2);
     }
 
     @Test
@@ -129,11 +142,8 @@ class StressCommandTest {
 
         Run run = Run.of("stress shark --seed 1 -- sh -c", "read a b; echo debug 1; echo $a");
         assertThat(run.prose())
-                .contains(
-                        "prints other text",
-                        "The search stops after meal 1.",
-                        "shark --explain --assume " + ((List<?>) report.get("suspects")).get(0))
-                .doesNotContain("# Python");
+                .containsOnlyOnce("other text")
+                .contains("The search stops after meal 1.", "Cause: The mistake named above.");
     }
 
     @Tag("slow")
@@ -141,7 +151,9 @@ class StressCommandTest {
     void aRightNumberAmongOtherTextIsCalledRight() {
         Run run = Run.of("stress yut -- sh -c", "printf '#1 '; " + LOOK_UP + " 2>/dev/null; true");
         assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.prose()).contains("WA on case 1", "The answer itself, 231, is right.");
+        assertThat(run.prose())
+                .contains("expected 231, but other text was printed", "The answer itself, 231, is right.")
+                .doesNotContain("search");
     }
 
     @Test

@@ -18,7 +18,7 @@ class SymptomsTest {
             echo No such file $$ >&2; exit 2              ~ never-runs    ~ before it reads any input
             read a; echo IndexError >&2; exit 1           ~               ~ exit code 1
             read a b; echo '#1' 19${a#1}0 | cut -c1-6     ~ extra-output  ~ The answer itself, 190, is right.
-            read a b; echo answer: $a                     ~ extra-output  ~ The answer itself, 1, is wrong too.
+            read a b; echo answer: $a                     ~ extra-output  ~ It also prints other text
             read a b; echo 19$((a - 1)); echo $$ ms       ~ extra-output  ~ The answer itself, 190, is right.
             read a b; echo 19$((a - 1)); echo nodes: 10   ~ extra-output  ~ The answer itself, 190, is right.
             echo None                                     ~               ~ prints no whole number

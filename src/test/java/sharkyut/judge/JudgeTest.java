@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +24,7 @@ import sharkyut.yut.Yut;
 class JudgeTest {
     private static final Case SAMPLE = Case.solved(new Yut(), "", Inputs.parse("1 2 3 4 1 2 3 4 1 2"));
 
-    /** A run gives the next number, T for a time-out or C for Ctrl-C. 190 is right. */
+    /** A run gives the next number, T for an idle time-out or B for a busy one. 190 is right, and 7*3 is three runs. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1 | 190       | AC 190
@@ -31,31 +32,29 @@ class JudgeTest {
             1 | 7 190     | WA 7, also 190
             1 | 7 8       | WA 7, also 8
             1 | T T       | TLE
-            1 | T 190 190 | AC 190
-            1 | T 190 T   | AC 190
-            1 | 7 T 7     | WA 7
-            1 | C 190 190 | AC 190
-            2 | 7 7 7       | WA 7
-            2 | 7 7 190 190 | AC 190, one job
-            2 | T T 190 190 | AC 190, one job
-            2 | 7 7 8 8     | WA 8, one job
-            2 | 7 7 190 8   | WA 8, also 190
+            1 | T 190     | TLE, also 190
+            2 | 7 7 7         | WA 7
+            2 | 7 7 190*200   | AC 190, also 7, one job
+            2 | T T 190*200   | AC 190, also , one job
+            2 | B B 190       | TLE, also 190
+            2 | 7 7 8*200     | WA 8, one job
+            2 | 7 7 190*150 7 | WA 7, also 190
             """)
-    void believesAFailureOnlyWhenItComesAgainAlone(int jobs, String runs, String outcome) throws IOException {
-        Iterator<String> outputs = List.of(runs.split(" ")).iterator();
+    void excusesAFailureOnlyIfItHadCompanyAndThenStaysAway(int jobs, String runs, String outcome) throws IOException {
+        Iterator<String> outputs = Stream.of(runs.split(" "))
+                .map(run -> (run + "*1").split("\\*"))
+                .flatMap(run -> Collections.nCopies(Integer.parseInt(run[1]), run[0]).stream())
+                .toList()
+                .iterator();
         Program scripted = (input, limits, log) -> {
             String output;
             synchronized (outputs) {
                 output = outputs.next();
             }
-            return output.equals("T")
-                    ? new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0))
-                    : new Execution(
-                            Execution.Ending.EXIT,
-                            output.equals("C") ? 130 : 0,
-                            output,
-                            "",
-                            new Execution.Usage(0, 0, 0));
+            var usage = new Execution.Usage(10, output.equals("B") ? 10 : 0, 0);
+            return output.matches("[TB]")
+                    ? new Execution(Execution.Ending.TIME, -1, "", "", usage)
+                    : new Execution(Execution.Ending.EXIT, 0, output, "", usage);
         };
         List<Case> cases = Collections.nCopies(jobs, SAMPLE);
         var seen = new StringBuilder();
