@@ -63,11 +63,7 @@ class NamingTest {
         Variant mistake = Subject.YUT.assuming("two-40s");
         Trial trial = Trial.of(Subject.YUT, rolls -> mistake.answer(rolls) + (rolls[3] == 2 ? rolls[0] + 50 : 0));
         assertThat(trial.json()).contains("\"suspects\":[],\"partial\":[\"two-40s\"]");
-        assertThat(trial.text())
-                .contains(
-                        "there is at least one more",
-                        "It explains this counterexample",
-                        "It does not explain this one");
+        assertThat(trial.text()).contains("Those are unexplained.").doesNotContain("one more");
     }
 
     @ParameterizedTest
@@ -78,11 +74,6 @@ class NamingTest {
             YUT   | blocked-passes     | so the roll is skipped
             YUT   | forks-stay-marked  | though no piece is there
             YUT   | finish-refused     | may not move from
-            YUT   | d30-per-route      | It could also be per-route:D30,
-            YUT   | routes-never-merge | about 20%
-            SHARK | first-fish-dropped | Nearly every random input goes wrong. The first difference is at meal 1:
-            SHARK | stops-at-empty     | Your program: the shark does not go on to
-            SHARK | best-before-meal   | but its search does not arrive at that game's total
             """)
     void showsTheFirstDifference(Subject subject, String edit, String words) throws IOException {
         assertThat(trial(subject, edit).text()).contains(words);

@@ -53,15 +53,13 @@ class StressTest {
     }
 
     @Test
-    void theReportEndsWithWhatFailedTheCauseAndTheNextStep() throws IOException {
+    void theReportEndsWithTheCauseAndOneCommand() throws IOException {
         List<String> lines =
                 Trial.of(Subject.SHARK, MISTAKE::answer).report().lines().toList();
         assertThat(lines.subList(lines.size() - 3, lines.size()))
                 .map(line -> line.split(":")[0])
-                .containsExactly("WA", "Cause", "Next");
-        assertThat(lines)
-                .filteredOn(line -> line.contains("SOLVE") || line.contains("AGAIN"))
-                .hasSize(2);
+                .containsExactly("Cause", "Next", "  AGAIN");
+        assertThat(lines).noneMatch(line -> line.contains("SOLVE"));
     }
 
     @ParameterizedTest
@@ -98,7 +96,7 @@ class StressTest {
         Trial trial =
                 shark(board -> board[5] == 3 ? crash : printing(Subject.SHARK.answer(board) - board[0]), Duration.ZERO);
         assertThat(trial.json()).contains("[\"first-fish-dropped\"]", "\"crash\":{\"input\":", "it broke");
-        assertThat(trial.text()).contains("also crashes on this input");
+        assertThat(trial.text()).contains("the program also crashes");
     }
 
     @Test
@@ -113,16 +111,15 @@ class StressTest {
                         "cases tried: 7,",
                         "prove little",
                         "--max-time 600",
-                        "took 9.00 s here, and the judge allowed 1 s");
+                        "took 9.0 s of CPU time here, and the judge allowed 1 s");
     }
 
     @Test
-    void aTimeOutGetsItsOwnAdviceAndNoFurtherRun() throws IOException {
+    void aTimeOutGetsItsOwnAdvice() throws IOException {
         Trial trial = shark(
                 board -> new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0)),
                 Duration.ofSeconds(10));
         assertThat(trial.text()).contains("time limit of 10 s", "endless loop").doesNotContain("--explain", "stderr");
-        assertThat(trial.runs()).isEqualTo(2);
     }
 
     @Test

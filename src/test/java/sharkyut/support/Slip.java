@@ -27,6 +27,13 @@ public record Slip(String name, String program, String description, List<List<St
                 .toList();
     }
 
+    public static Slip named(String table, String name) throws IOException {
+        return table(table).stream()
+                .filter(slip -> slip.name.equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
     public Subject subject() {
         return name.startsWith("yut") ? Subject.YUT : Subject.SHARK;
     }

@@ -23,8 +23,8 @@ public final class WatchBenchmark {
     private static final Path WRITTEN = Path.of("target/contestants");
 
     /** An assignment to an element or a field, or a call that makes one. */
-    private static final Pattern STORE = Pattern.compile(
-            "(]|\\.\\w+|->\\w+|\\bf)(, [^=]*)?\\s*([-+]?=(?!=)|\\+\\+)|swap|memcpy|\\.(pop|set|put|remove)\\(|\\bdel\\b");
+    private static final Pattern STORE = Pattern.compile("(]|\\.\\w+|->\\w+|\\bf)(, [^=]*)?\\s*([-+]?=(?!=)|\\+\\+)"
+            + "|swap|memcpy|\\.(pop|set|put|remove)\\(|\\bdel\\b");
 
     private WatchBenchmark() {}
 

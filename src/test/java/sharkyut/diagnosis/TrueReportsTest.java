@@ -1,0 +1,87 @@
+package sharkyut.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.language.Program;
+import sharkyut.language.SourceFile;
+import sharkyut.puzzle.Watch;
+import sharkyut.support.Slip;
+import sharkyut.support.Subject;
+import sharkyut.support.Tools;
+
+/** Programs about which it is easy to say something false. These need python3, g++ and gdb. */
+@DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
+class TrueReportsTest {
+    @TempDir
+    Path folder;
+
+    private static Trial stress(Subject subject, SourceFile source, long seed) throws IOException {
+        Trial trial = Trial.of(subject, source, seed);
+        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(45);
+        return trial;
+    }
+
+    private static Trial reported(String file, long seed) throws IOException {
+        return stress(
+                file.startsWith("shark") ? Subject.SHARK : Subject.YUT,
+                SourceFile.read(Slip.FOLDER.resolve("reported/" + file)),
+                seed);
+    }
+
+    /** A line of 0 stands for none. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            first-dropped-and-short-reach | 1 |       | 0  | reach:2,best-before-meal
+            first-twice-and-shallow       | 1 | UNDO  | 36 | first-fish-twice,directions-leak,eaten-leak
+            directions-from-one           | 1 | FISH  | 20 | directions-shifted:1
+            wrong-cell-emptied            | 1 | SHARK | 39 | ''
+            row-for-column                | 4 | FISH  | 22 | ''
+            row-for-column                | 6 | FISH  | 22 | ''
+            branch-gets-old-board         | 1 | UNDO  | 0  | ''
+            debug-but-no-answer           | 1 |       | 0  | ''
+            debug-and-undo                | 1 | UNDO  | 17 | ''
+            deque-rows                    | 1 | FISH  | 0  | ''
+            inherited-fields              | 1 | FISH  | 0  | scan-goes-on
+            """)
+    void theStageTheLineAndTheNamesAreTrue(String slip, long seed, Watch.Stage stage, int line, String names)
+            throws IOException {
+        Tools.need("gdb");
+        Trial trial = stress(Subject.SHARK, Slip.named("harder.tsv", slip).write(folder), seed);
+        assertThat(trial.outcome().watch().stage()).isEqualTo(stage);
+        assertThat(trial.outcome().watch().line()).isEqualTo(line);
+        assertThat(String.join(",", trial.names())).isEqualTo(names);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            shark-best-at-wall.py       | 1         | best-at-wall                        | No counterexample
+            shark-three-bugs.py         | 94783062  | in the right cells                  | still right
+            YutThreeBugs.java           | 767630285 | d30-takes-shortcut                  | blocks-itself
+            yut-move-to-start.py        | 1         | from B22 to start                   | to 2.
+            yut-only-junctions-block.py | 1         | only-junctions-block                | never-blocks
+            yut-undo-keeps-route.cpp    | 1         | puts back a piece's route           | Mistake
+            yut-seen-ignores-score.py   | 1         | lower than the best game's          | Mistake
+            """)
+    void saysWhatIsSoAndNotWhatIsNot(String file, long seed, String truth, String falsehood) throws IOException {
+        assertThat(reported(file, seed).text()).contains(truth).doesNotContain(falsehood);
+    }
+
+    @Test
+    void aProgramThatIsWrongNowAndThenDoesNotPass() throws IOException {
+        var runs = new AtomicInteger();
+        Program flaky = Program.of(rolls -> runs.incrementAndGet() % 32 == 0 ? 0 : Subject.YUT.answer(rolls));
+        assertThat(Trial.of(Subject.YUT, flaky, Duration.ZERO, 1, 2).json()).contains("\"symptom\":\"unsteady\"");
+    }
+}
