@@ -1,0 +1,100 @@
+package sharkyut;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.support.Script;
+import sharkyut.support.Slip;
+import sharkyut.support.Tools;
+
+/** The compilers, debuggers and interpreters of other people's machines. Clang, libc++ and lldb stand in for a Mac. */
+@EnabledOnOs(OS.LINUX)
+class ToolchainsIT {
+    private static final String CLANG = "export CXX='clang++ -stdlib=libc++' CC=clang\n";
+
+    /** A gdb that was built without Python. */
+    private static final String POOR_GDB = """
+            mkdir bin && echo '#!/bin/sh
+            echo Python scripting is not supported in this copy of GDB. >&2' >bin/gdb && chmod +x bin/gdb
+            PATH=$PWD/bin:$PATH
+            """;
+
+    @TempDir
+    Path folder;
+
+    private String sh(String script) throws Exception {
+        return Script.run(folder, script);
+    }
+
+    private String write(String slip) throws Exception {
+        return Slip.named("watch.tsv", slip).write(folder).name();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"return v.at(n + 3);", "return v[n + 3];", "v.reserve(9); return v[n + 3];"})
+    void libcxxGetsTheHeaderAndGivesTheLineOfABadIndex(String statement) throws Exception {
+        Tools.need("clang++");
+        assertThat(sh(CLANG + """
+                echo '#include <bits/stdc++.h>
+                int main(int n, char**) { std::vector<int> v(3);
+                %s }' >a.cpp
+                "$S" check yut -d "$YUT" --json a.cpp
+                """.formatted(statement))).contains("\"fault\":{\"line\":3,");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"shark30a, fish, 22", "shark30b, undo, 23", "shark23d, input, ''"})
+    void lldbSeesWhatGdbSees(String slip, String stage, String line) throws Exception {
+        Tools.need("clang++", "lldb");
+        assertThat(sh(CLANG + POOR_GDB + "\"$S\" stress shark --seed 1 --json " + write(slip)))
+                .containsPattern("\"watch\":\\{\"stage\":\"" + stage + "\"[^}]*" + line + "}");
+    }
+
+    @Test
+    void aDebuggerWithoutPythonIsNamedAsTheReason() throws Exception {
+        assertThat(sh(POOR_GDB + "cp bin/gdb bin/lldb; \"$S\" stress shark --seed 1 " + write("shark30c")))
+                .contains("cannot run Python scripts")
+                .doesNotContain("another result");
+    }
+
+    /** In C, a function that is only inline links at -O2, and not in a debug build. */
+    @Test
+    void aFailedDebugBuildIsNotAMissingDebugger() throws Exception {
+        Tools.need("gdb");
+        assertThat(sh("""
+                echo '#include <stdio.h>
+                inline void say(int n) { printf("%d", n); }
+                int main() { int n; scanf("%d", &n); say(n); }' >a.c
+                "$S" stress shark --seed 1 a.c | tr '\\n' ' '
+                """)).contains("does not build with -g -O0");
+    }
+
+    @Test
+    void anOldCompilerGetsAStandardThatItTakesAndHasNoSanitizers() throws Exception {
+        assertThat(sh("""
+                echo 'case "$*" in *++17* | *++14* | *sanitize*) exit 1 ;; esac; exec g++ "$@"' >old
+                echo '#include <iostream>
+                int main() { int n; std::cin >> n; std::cout << (__cplusplus == 201103 ? n : 0); }' >a.cpp
+                CXX='sh old' "$S" check yut -d "$YUT" a.cpp 2>&1 | tr '\\n' ' '
+                """))
+                .contains("expected 190, got 1")
+                .containsOnlyOnce("does not take -std=gnu++17")
+                .containsOnlyOnce("no AddressSanitizer");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"python3.14, print([][0])", "pypy3, f()"})
+    void pythonsLineIsFoundInColourAndOnPyPy(String python, String statement) throws Exception {
+        Tools.need(python);
+        assertThat(sh("""
+                printf 'input()\\ndef f(): %s\\nf()\\n' >a.py
+                FORCE_COLOR=1 PYTHON=%s "$S" check yut -t 60 -d "$YUT" --json a.py
+                """.formatted(statement, python))).contains("\"fault\":{\"line\":2,");
+    }
+}
