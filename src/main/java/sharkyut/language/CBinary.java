@@ -18,9 +18,9 @@ import sharkyut.process.Limits;
 
 /** A C or C++ program, which is built again for each tool that is asked about it. */
 final class CBinary implements Program {
-    /** Each is tried if the one before does not link. MinGW has only the last. */
+    /** Each is tried if the one before does not link. MinGW has no sanitizer, and gets only the assertions. */
     private static final List<String> SANITIZERS =
-            List.of("-fsanitize=address,undefined", "-fsanitize=undefined", "-fno-sanitize=all");
+            List.of("-fsanitize=address,undefined", "-fsanitize=undefined", "-g");
 
     private static final String LIBCXX_ASSERTIONS = "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
