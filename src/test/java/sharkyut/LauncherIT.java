@@ -159,7 +159,7 @@ class LauncherIT {
                 kill $!; wait $!
                 """))
                 .containsOnlyOnce("Counterexample")
-                .contains("Cause: Line 1 of your debug output", "interrupted");
+                .contains("Cause: In your debug output", "interrupted");
     }
 
     @Test

@@ -29,7 +29,7 @@ class StandaloneIT {
     static void unpackAndMove() throws Exception {
         assertThat(sh("""
                 tar -xzf "$archive" && cp -R sharkyut-* '내 도구' && rm -r sharkyut-*
-                mkdir no-java && for tool in java javac javap; do ln -s /bin/false no-java/$tool; done
+                mkdir no-java && for tool in java javac javap; do cp /bin/false no-java/$tool; done
                 """)).isEmpty();
     }
 
@@ -53,10 +53,10 @@ class StandaloneIT {
     void speaksBothLanguagesAndReadsZipsAndCodePage949() throws Exception {
         assertThat(sh("""
                 LANG=ko_KR.UTF-8 "$S" check yut | tail -n 1
-                (echo 예제 1; cat "$YUT") | iconv -f UTF-8 -t CP949 >예제.in; echo 190 >예제.out
-                python3 -m zipfile -c 예제.zip 예제.in 예제.out
-                LANG=ko_KR.UTF-8 "$S" --lang en check yut -d 예제.zip | tail -n 1
-                """)).endsWith("실패 0개\n1 passed, 0 failed\n");
+                cp "$YUT" NAME.in; echo 190 >NAME.out; python3 -m zipfile -c plain.zip NAME.in NAME.out
+                sed "s/NAME/$(printf 예제 | iconv -f UTF-8 -t CP949)/g" plain.zip >cases.zip
+                LANG=ko_KR.UTF-8 "$S" --lang en check yut -d cases.zip
+                """)).contains("실패 0개\n", "slowest case: 예제 ").endsWith("1 passed, 0 failed\n");
     }
 
     @Test

@@ -49,11 +49,11 @@ class ToolchainsIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"shark30a, fish, 22", "shark30b, undo, 23", "shark23d, input, ''"})
-    void lldbSeesWhatGdbSees(String slip, String stage, String line) throws Exception {
+    @CsvSource({"shark30a, fish, 22", "shark30b, undo, 23", "shark23d, input,"})
+    void lldbSeesWhatGdbSees(String slip, String stage, Integer line) throws Exception {
         Tools.need("clang++", "lldb");
         assertThat(sh(CLANG + POOR_GDB + "\"$S\" stress shark --seed 1 --json " + write(slip)))
-                .containsPattern("\"watch\":\\{\"stage\":\"" + stage + "\"[^}]*" + line + "}");
+                .contains("\"stage\":\"" + stage + "\"", line == null ? "\"board\"}" : "\"line\":" + line + ",");
     }
 
     @Test

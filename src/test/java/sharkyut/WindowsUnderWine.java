@@ -9,6 +9,16 @@ import sharkyut.support.Script;
 
 /** The built program on a Windows JDK with the Korean code page, which {@code mvn verify -Pwine} runs. */
 class WindowsUnderWine {
+    private static final String WATCH_BOTH = """
+            programs=$PROJECT/src/test/resources/contestants
+            sed 's/range(1, 4)/range(1, 3)/' "$programs/shark28.py" >풀이.py
+            sed 's/== null) continue/== null) break/' "$programs/shark31.java" >풀이.java
+            for source in 풀이.py 풀이.java; do
+              run "$S stress shark $source --seed 1 --json" | grep -o '"watch":{"stage":"[a-z]*"'
+            done
+            """;
+    private static final String BOTH_STAGES = "\"watch\":{\"stage\":\"shark\"\n".repeat(2);
+
     @TempDir
     Path folder;
 
@@ -61,25 +71,12 @@ class WindowsUnderWine {
                 export WINEPATH="Z:$WINE_HOME/windows" JAVA_HOME=nowhere
                 run 'java -version' | grep -c '^exit 0'
                 run "$S yut 예제.in"
-                programs=$PROJECT/src/test/resources/contestants
-                sed 's/range(1, 4)/range(1, 3)/' "$programs/shark28.py" >풀이.py
-                sed 's/== null) continue/== null) break/' "$programs/shark31.java" >풀이.java
-                for source in 풀이.py 풀이.java; do
-                  run "$S stress shark $source --seed 1 --json" | grep -o '"watch":{"stage":"[a-z]*"'
-                done
-                """)).endsWith("0\n190\nexit 0\n" + "\"watch\":{\"stage\":\"shark\"\n".repeat(2));
+                """ + WATCH_BOTH)).endsWith("0\n190\nexit 0\n" + BOTH_STAGES);
     }
 
     @Test
     void watchesPythonAndJava() throws Exception {
-        assertThat(sh("""
-                programs=$PROJECT/src/test/resources/contestants
-                sed 's/range(1, 4)/range(1, 3)/' "$programs/shark28.py" >풀이.py
-                sed 's/== null) continue/== null) break/' "$programs/shark31.java" >풀이.java
-                for source in 풀이.py 풀이.java; do
-                  run "$S stress shark $source --seed 1 --json" | grep -o '"watch":{"stage":"[a-z]*"'
-                done
-                """)).isEqualTo("\"watch\":{\"stage\":\"shark\"\n".repeat(2));
+        assertThat(sh(WATCH_BOTH)).isEqualTo(BOTH_STAGES);
     }
 
     @Test

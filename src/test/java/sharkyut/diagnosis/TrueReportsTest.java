@@ -67,7 +67,7 @@ class TrueReportsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             shark-best-at-wall.py       | 1         | best-at-wall                        | No counterexample
-            shark-three-bugs.py         | 94783062  | in the right cells                  | still right
+            shark-three-bugs.py         | 94783062  | Fish 9 now faces                    | still right
             YutThreeBugs.java           | 767630285 | d30-takes-shortcut                  | blocks-itself
             yut-move-to-start.py        | 1         | from B22 to start                   | to 2.
             yut-only-junctions-block.py | 1         | only-junctions-block                | never-blocks

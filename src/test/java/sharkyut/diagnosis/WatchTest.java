@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -21,6 +23,7 @@ import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
+import sharkyut.output.Message;
 import sharkyut.process.Limits;
 import sharkyut.puzzle.Watch;
 import sharkyut.reference.Inputs;
@@ -35,14 +38,34 @@ class WatchTest {
     @TempDir
     Path folder;
 
+    /** Stress is stopped as the naming begins, which takes longest. */
     private Watch watch(Slip slip) throws IOException {
         if (slip.program().matches(".*\\.c(pp)?")) {
             Tools.need("gdb");
         }
         SourceFile source = slip.write(folder);
-        Trial trial = Trial.of(Subject.SHARK, source, 1);
-        assertThat(source.path()).content(UTF_8).isEqualTo(source.text());
-        return trial.outcome().watch();
+        Consumer<Message> stopAtNaming = status -> {
+            if (status.toString().contains("naming")) {
+                throw new CancellationException();
+            }
+        };
+        try (var workshop = new Workshop(command -> {})) {
+            var stress = new Stress(plan(source), judge(source, workshop), () -> 0, stopAtNaming, found -> {});
+            try {
+                stress.run();
+            } catch (CancellationException stopped) {
+                assertThat(source.path()).content(UTF_8).isEqualTo(source.text());
+            }
+            return stress.outcome(Outcome.Ending.INTERRUPTED).watch();
+        }
+    }
+
+    private static Plan plan(SourceFile source) {
+        return new Plan(Subject.SHARK.puzzle, List.of(), 1, 1000, Duration.ofMinutes(5), source);
+    }
+
+    private static Judge judge(SourceFile source, Workshop workshop) throws IOException {
+        return new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 2, () -> {});
     }
 
     /** A line of 0 stands for none. */
@@ -82,11 +105,11 @@ class WatchTest {
     void aRoundThatEndsRightlyByChanceStillHasAWrongMove() throws IOException {
         int[] board = Inputs.parse("11 7 8 6 6 6 4 8 5 1 7 8 13 8 1 6 15 1 16 8 14 4 12 7 2 3 9 8 3 7 10 1");
         SourceFile source = Slip.named("watch.tsv", "shark26c").write(folder);
-        var plan = new Plan(Subject.SHARK.puzzle, List.of(), 1, 1, Duration.ofMinutes(5), source);
+        
         try (var workshop = new Workshop(command -> {})) {
-            var judge = new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 1, () -> {});
-            Result result = judge.run(Case.solved(plan.puzzle(), "", board));
-            assertThat(Watching.of(plan, judge, Failure.unexamined(result)).map(Watch::stage))
+            Judge judge = judge(source, workshop);
+            Result result = judge.run(Case.solved(Subject.SHARK.puzzle, "", board));
+            assertThat(Watching.of(plan(source), judge, Failure.unexamined(result)).map(Watch::stage))
                     .contains(Watch.Stage.FISH);
         }
     }
@@ -153,8 +176,8 @@ class WatchTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            import copy | print(len(input())); exit()                            | no board
-            import copy | import copy, sys; sys.gettrace() or print(0) or exit() | another result
+            import copy | print(len(input())); exit()                                     | no board
+            import copy | import copy, sys; sys.gettrace() or print(input()[0]) or exit() | another result
             """)
     void saysWhenItCannotTell(String start, String instead, String words) throws IOException {
         Watch watch = watch(new Slip("shark", "shark28.py", "", List.of(List.of(start, instead))));
