@@ -45,7 +45,7 @@ class TrueReportsTest {
     @CsvSource(delimiter = '|', textBlock = """
             first-dropped-and-short-reach | 1 |       | 0  | reach:2,best-before-meal
             first-twice-and-shallow       | 1 | UNDO  | 36 | first-fish-twice,directions-leak,eaten-leak
-            directions-from-one           | 1 | FISH  | 20 | directions-shifted:1
+            directions-from-one           | 1 | FISH  | 0  | directions-shifted:1
             wrong-cell-emptied            | 1 | SHARK | 39 | ''
             row-for-column                | 4 | FISH  | 22 | ''
             row-for-column                | 6 | FISH  | 22 | ''

@@ -124,9 +124,7 @@ record Causes(Timeline board, List<Trait> traits) {
             return ofEntries(last.fish(), last.previous(), before).or(() -> own);
         }
         return own.filter(watch -> !followsABranch(last, frame)
-                || directions()
-                        .anyMatch(trait ->
-                                trait.isRight(last, frame, last.fish()) || trait.value(last, frame, last.fish()) < 0));
+                || directions().anyMatch(trait -> trait.isRight(last, frame, last.fish())));
     }
 
     /** Goes back from a position to where one of this fish's entries was last right. */
@@ -164,9 +162,11 @@ record Causes(Timeline board, List<Trait> traits) {
                 : Optional.of(watch(Stage.FISH, wrong, line, board.line(frame), text));
     }
 
+    /** A clean swap with the wrong cell is right code that was given a wrong direction, so it gets no line. */
     private Watch ofBoard(Position meant, int frame, int shown) {
         var contrast = new Contrast(board.layout(meant), board.layout(shown), meant.shark());
-        int line = board.writer(frame, shown, contrast.right().differences(contrast.wrong()));
+        boolean isSwap = meant.step() > 0 && board.layout(shown).isOneSwapFrom(board.layout(frame));
+        int line = isSwap ? 0 : board.writer(frame, shown, contrast.right().differences(contrast.wrong()));
         return watch(
                 meant.step() == 0 ? Stage.SHARK : Stage.FISH,
                 meant,
