@@ -99,10 +99,10 @@ final class Streams {
         show("");
     }
 
-    /** Carriage returns and spaces work on every console; escape sequences do not. */
+    /** Carriage returns and spaces work on every console; escape sequences do not. The two extra wipe out a ^C. */
     private void show(String status) {
         if (!status.equals(progress)) {
-            err.print("\r" + " ".repeat(Columns.width(progress)) + "\r" + status);
+            err.print("\r" + " ".repeat(Columns.width(progress) + 2) + "\r" + status);
             progress = status;
         }
     }

@@ -26,7 +26,7 @@ class StreamsTest {
 
     @Test
     void progressIsOnlyForATerminal() throws Exception {
-        assertThat(progress(Run.TERMINALS)).isEqualTo("\r\r찾는 중\r       \rdone\n");
+        assertThat(progress(Run.TERMINALS)).isEqualTo("\r  \r찾는 중\r         \rdone\n");
         assertThat(progress(Run.NO_TERMINALS)).isEqualTo("done\n");
     }
 
