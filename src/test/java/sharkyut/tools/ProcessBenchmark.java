@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Whole runs of the built program beside a JVM that only prints a line. It needs Linux, for the peak memory. */
+/** Whole runs of the built program beside a JVM that only prints a line. It needs Linux, and -Pstandalone. */
 public final class ProcessBenchmark {
     private static final String LAUNCHER = "target/sharkyut/bin/sharkyut ";
     private static final String BARE_JVM = "java -cp target/test-classes sharkyut.tools.ProcessBenchmark$Bare";
@@ -30,7 +30,9 @@ public final class ProcessBenchmark {
     public static void main(String[] args) throws Exception {
         generate("yut", 1);
         TimeUnit.SECONDS.sleep(10); // that first run is still writing the class data
-        compare("one case", 41, BARE_JVM, LAUNCHER + "yut", "java -jar target/sharkyut.jar yut");
+        String standalone = new File("target/standalone").listFiles((folder, name) -> name.startsWith("sharkyut"))[0]
+                + "/bin/sharkyut yut";
+        compare("one case", 41, BARE_JVM, LAUNCHER + "yut", standalone, "java -jar target/sharkyut.jar yut");
         runningAProgram("shark", "shark4.cpp");
         runningAProgram("yut", "yut4.cpp");
         debugOutput();
