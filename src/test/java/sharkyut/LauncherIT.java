@@ -157,9 +157,7 @@ class LauncherIT {
                 touch runs; "$S" stress yut -j 1 -t 1000 -- sh -c "$program" &
                 until [ $(wc -l <runs) -gt 12 ]; do sleep 0.05; done
                 kill $!; wait $!
-                """))
-                .containsOnlyOnce("Counterexample")
-                .contains("Cause: In your debug output", "interrupted");
+                """)).containsOnlyOnce("Counterexample").contains("Cause: In your debug output", "interrupted");
     }
 
     @Test

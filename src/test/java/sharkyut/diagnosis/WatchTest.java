@@ -111,11 +111,12 @@ class WatchTest {
     void aRoundThatEndsRightlyByChanceStillHasAWrongMove() throws IOException {
         int[] board = Inputs.parse("11 7 8 6 6 6 4 8 5 1 7 8 13 8 1 6 15 1 16 8 14 4 12 7 2 3 9 8 3 7 10 1");
         SourceFile source = Slip.named("watch.tsv", "shark26c").write(folder);
-        
+
         try (var workshop = new Workshop(command -> {})) {
             Judge judge = judge(source, workshop);
             Result result = judge.run(Case.solved(Subject.SHARK.puzzle, "", board));
-            assertThat(Watching.of(plan(source), judge, Failure.unexamined(result)).map(Watch::stage))
+            assertThat(Watching.of(plan(source), judge, Failure.unexamined(result))
+                            .map(Watch::stage))
                     .contains(Watch.Stage.FISH);
         }
     }
