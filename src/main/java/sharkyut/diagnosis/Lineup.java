@@ -78,10 +78,10 @@ final class Lineup {
         rank(isShort(answers) ? pairs : Stream.empty(), answers);
     }
 
-    /** The remote edits are tried only beside the lead, and only if the likely ones leave answers unexplained. */
+    /** The remote edits are tried only beside the lead: if it falls short, or has an edit that may be a look-alike. */
     void improve(List<Answer> answers) {
         climb(near, BUILT_ON, answers);
-        if (isShort(answers)) {
+        if (isShort(answers) || lead().edits.stream().anyMatch(edit -> edit.prior() == Prior.PLAUSIBLE)) {
             climb(all, 1, answers);
         }
     }

@@ -78,6 +78,15 @@ class TrueReportsTest {
         assertThat(reported(file, seed).text()).contains(truth).doesNotContain(falsehood);
     }
 
+    /** On the inputs that need it, two squares that block each other give the same answers as this slip. */
+    @Test
+    void aLookAlikeIsComparedWithTheRemoteMistakes() throws IOException {
+        SourceFile source = Slip.named("several-held-out.tsv", "yut12b").write(folder);
+        assertThat(stress(Subject.YUT, source, 1).text())
+                .contains("Mistake: move:A16+5=?", "Mistake: finished-passes")
+                .doesNotContain("Mistake: blocks");
+    }
+
     @Test
     void aProgramThatIsWrongNowAndThenDoesNotPass() throws IOException {
         var runs = new AtomicInteger();

@@ -65,7 +65,7 @@ final class TrackEdits {
                 (rules, from, to) -> each(COPIES[from], copy -> rules.next[copy] = copyBeside(copy, to)));
         all.add(
                 "move:SQUARE+ROLL=SQUARE",
-                (from, roll, to) -> has(FINISH, from) ? NONE : REMOTE,
+                (from, roll, to) -> has(FINISH, from) || from == to ? NONE : REMOTE,
                 (rules, from, roll, to) ->
                         each(COPIES[from], copy -> rules.landing[roll][copy] = copyBeside(copy, to)));
         all.add(
