@@ -26,6 +26,7 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
 
     static final int OUTPUT_LIMIT = 1024 * 1024;
     private static final int STDERR_KEPT = 128 * 1024;
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     /** Memory is gone once a process exits, so it is looked at often: this many times as the run's age doubles. */
     private static final int LOOKS = 16;
@@ -56,7 +57,8 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
                 long began = System.nanoTime();
                 peak = Math.max(peak, Proc.peakKilobytes(process.pid()));
                 if (elapsed > looks * CPU_LOOK) {
-                    cpu = tree.cpuMillis();
+                    // No run can have used more than all the cores, though Wine may report that it has.
+                    cpu = Math.min(tree.cpuMillis(), NANOSECONDS.toMillis(elapsed) * CORES);
                     looks++;
                 }
                 lastBurst = out.drain() + err.drain() >= BURST || peak > limits.kilobytes() * 0.9 ? elapsed : lastBurst;
