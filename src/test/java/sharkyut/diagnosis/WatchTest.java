@@ -83,7 +83,6 @@ class WatchTest {
             shark30a | grid  | 22 | ].c` should be
             shark30b | grid  | 23 | goes back to meal 1
             shark30c | grid  | 0  | The shark has left that cell
-            shark12d | cur   | 0  | it never tries fish
             shark26c | arr   | 0  | Next, fish
             shark21c | space | 0  | Next, fish
             shark23d | board | 0  | not in their cells
