@@ -55,7 +55,7 @@ public final class CaseReader {
         lines = new Lines(text);
         line = CaseLine.of(source, 1, "");
         partial = new PartialCase(format);
-        exact = new ExactCases(format);
+        exact = new ExactCases(format, !modes.contains(Mode.STRICT));
     }
 
     /** The first case, which every input must have. Without BATCH, this also checks that nothing follows it. */

@@ -13,10 +13,10 @@ final class Lines {
 
     // The fast lane reads ahead in these.
     final char[] buffer = new char[2 * LONGEST];
-    int unread;
     int filled;
 
     private final Reader reader;
+    private int unread;
     private long discarded;
     private boolean exhausted;
     private int ending = '\n';
@@ -63,6 +63,11 @@ final class Lines {
         exhausted = count < 0;
         filled += Math.max(count, 0);
         return !exhausted;
+    }
+
+    /** Where the next line begins, as far as the text has arrived: past the LF of a CRLF. */
+    int nextStart() {
+        return ending == '\r' && unread < filled && buffer[unread] == '\n' ? unread + 1 : unread;
     }
 
     /** Passes over whole lines that the caller has read, up to this index. */

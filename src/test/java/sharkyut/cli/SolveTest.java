@@ -26,6 +26,15 @@ class SolveTest {
     }
 
     @Test
+    void aLongCrLfBatchKeepsItsAnswersAndLineNumbersButIsNotStrict() {
+        String cases = Run.ROLLS.replace("\n", "\r\n").repeat(500);
+        Run run = Run.fed(cases + "9\r\n" + cases, "yut --batch");
+        assertThat(run.out()).isEqualTo("190\n".repeat(500));
+        assertThat(run.err()).startsWith("<stdin>:501:1:");
+        assertThat(Run.fed(Run.ROLLS + cases, "yut --batch --strict").err()).startsWith("<stdin>:2:20:");
+    }
+
+    @Test
     void solvesFilesAndStdinInOrder() {
         assertThat(Run.fed(ROLLS, "17825 testdata/yut/sample-2.in - testdata/yut/sample-3.in"))
                 .isEqualTo(Run.printing("133\n190\n214\n"));
