@@ -19,11 +19,11 @@ import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
 import sharkyut.output.Columns;
-import sharkyut.output.Platform;
-import sharkyut.output.Shell;
 import sharkyut.process.Command;
 import sharkyut.process.Limits;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.system.Platform;
+import sharkyut.system.Shell;
 
 /** A subcommand that runs the user's program: source files, or the command after {@code --}. */
 abstract class JudgingCommand extends PuzzleCommand {

@@ -2,7 +2,7 @@ package sharkyut.cli;
 
 import java.util.List;
 import java.util.Locale;
-import sharkyut.output.Platform;
+import sharkyut.system.Platform;
 
 /** Chooses the language of all that is written for people. */
 final class Languages {

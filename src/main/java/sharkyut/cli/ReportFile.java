@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import sharkyut.batch.Batch;
 import sharkyut.input.BadInputException;
-import sharkyut.output.WholeFiles;
+import sharkyut.system.WholeFiles;
 
 /** The file that a report goes to, or stdout. It replaces only an empty file or an earlier report of the same kind. */
 final class ReportFile {

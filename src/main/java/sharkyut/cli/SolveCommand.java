@@ -23,12 +23,12 @@ import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
 import sharkyut.language.SourceFile;
-import sharkyut.output.Platform;
 import sharkyut.output.Printable;
 import sharkyut.output.Storyboard;
 import sharkyut.puzzle.Comparison;
 import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.system.Platform;
 
 /** {@code sharkyut shark} and {@code sharkyut yut}. */
 final class SolveCommand extends Subcommand {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Console;
 import java.nio.charset.Charset;
-import sharkyut.output.Platform;
+import sharkyut.system.Platform;
 
 /** Which of the standard streams are terminals, and the encoding of each. Pipes and files are UTF-8. */
 record Terminals(boolean in, boolean out, boolean err, Charset inEncoding, Charset outEncoding, Charset errEncoding) {

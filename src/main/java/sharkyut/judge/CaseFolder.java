@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.CopyOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import sharkyut.output.WholeFiles;
+import sharkyut.system.WholeFiles;
 
 /** A folder in which cases are saved, as NAME.in and NAME.out. */
 public record CaseFolder(Path folder) {

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import sharkyut.language.Fault;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
-import sharkyut.output.Platform;
 import sharkyut.output.Printable;
+import sharkyut.system.Platform;
 
 /**
  * A confirmed failure and what is known of it, as {@code check} and {@code stress} both print them.

@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sharkyut.output.Platform;
 import sharkyut.process.Command;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
+import sharkyut.system.Platform;
 
 /** A C or C++ program, which is built again for each tool that is asked about it. */
 final class CBinary implements Program {

@@ -6,9 +6,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import sharkyut.output.Platform;
 import sharkyut.process.Command;
 import sharkyut.process.Execution;
+import sharkyut.system.Platform;
 
 /**
  * C or C++. It compiles a copy in UTF-8, under a name whose ending every compiler knows and that is easy to find in

@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import sharkyut.output.Message;
-import sharkyut.output.Platform;
 import sharkyut.process.Command;
+import sharkyut.system.Platform;
 
 /** Finds a debugger that can watch C and C++, which takes one that runs Python. */
 final class Debugger {

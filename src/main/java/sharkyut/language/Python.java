@@ -10,10 +10,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sharkyut.output.Platform;
 import sharkyut.process.Command;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
+import sharkyut.system.Platform;
 
 /** Python runs a copy of the bytes, under the file's own name. It leaves no bytecode beside the neighbours. */
 final class Python implements Language {

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import org.apache.commons.io.IOUtils;
-import sharkyut.output.Platform;
+import sharkyut.system.Platform;
 
 /**
  * Takes what has arrived on one of a program's streams, and keeps its end. It never waits: all that a program wrote is

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.input.BadInputException;
-import sharkyut.output.Platform;
+import sharkyut.system.Platform;
 
 /** Words to run, the variables to set for them, and any size for the stack. An empty variable is unset. */
 public record Command(List<String> words, Map<String, String> variables, long stackBytes) {

@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.input.BadInputException;
-import sharkyut.output.Platform;
+import sharkyut.system.Platform;
 
 /**
  * A process and everything it starts. The JDK loses sight of a child once its parent has exited, so on Linux the tree

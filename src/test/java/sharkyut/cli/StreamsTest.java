@@ -12,7 +12,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sharkyut.output.Platform;
+import sharkyut.system.Platform;
 
 class StreamsTest {
     private static String progress(Terminals terminals) throws Exception {

@@ -1,4 +1,4 @@
-package sharkyut.output;
+package sharkyut.system;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;

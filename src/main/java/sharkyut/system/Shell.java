@@ -1,10 +1,11 @@
-package sharkyut.output;
+package sharkyut.system;
 
-import static sharkyut.output.Platform.WINDOWS;
+import static sharkyut.system.Platform.WINDOWS;
 
 import java.io.File;
 import java.util.List;
 import java.util.stream.Collectors;
+import sharkyut.output.Printable;
 
 /** Writes commands that the user can paste into their shell. */
 public final class Shell {

@@ -1,4 +1,4 @@
-package sharkyut.output;
+package sharkyut.system;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
@@ -13,6 +13,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.apache.commons.io.function.IORunnable;
+import sharkyut.output.Reason;
 
 /** Writes under a hidden name and then renames, so that nobody ever sees half a file. */
 public final class WholeFiles {
