@@ -1,5 +1,7 @@
 package sharkyut;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -8,7 +10,6 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sharkyut.puzzle.Puzzle;
 
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter().importPath("target/classes");
@@ -48,15 +49,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEnginesNeverTouchTheModels() {
+    void theSolverCanBeReadAlone() {
         noClasses()
                 .that()
-                .resideInAnyPackage("sharkyut.shark", "sharkyut.yut")
-                .and()
-                .doNotImplement(Puzzle.class)
+                .resideInAnyPackage("sharkyut.shark", "sharkyut.yut", "sharkyut.puzzle")
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("..model", "..story", "..compare")
+                .dependOnClassesThat(resideInAPackage("sharkyut..")
+                        .and(resideOutsideOfPackages(
+                                "sharkyut.shark", "sharkyut.yut", "sharkyut.puzzle", "sharkyut.input")))
                 .check(PRODUCT);
     }
 
@@ -67,7 +67,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("sharkyut.judge", "sharkyut.language", "sharkyut.process")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("sharkyut\\.(diagnosis\\..*|puzzle\\.(Edits?|Variant))")
+                .resideInAnyPackage("sharkyut.diagnosis..", "sharkyut.mistake", "sharkyut.rulebook")
                 .check(PRODUCT);
     }
 

@@ -4,10 +4,10 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Puzzle;
+import sharkyut.mistake.Edit;
 import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Solver;
+import sharkyut.rulebook.Rulebook;
 
 /** Takes cases one at a time, solves them in chunks on several threads, and prints the answers in the same order. */
 public final class Batch implements Flushable, AutoCloseable {
@@ -30,7 +30,7 @@ public final class Batch implements Flushable, AutoCloseable {
 
     private static final int EXPLAINED_BACKLOG = 256;
 
-    private final Puzzle puzzle;
+    private final Rulebook rulebook;
     private final List<Edit> assumed;
     private final Style style;
     private final Sink sink;
@@ -40,8 +40,8 @@ public final class Batch implements Flushable, AutoCloseable {
     private Totals totals = new Totals(0, 0, 0);
 
     /** With no edits assumed, the engine gives the answers. */
-    public Batch(Puzzle puzzle, List<Edit> assumed, Style style, int jobs, Sink sink) {
-        this.puzzle = puzzle;
+    public Batch(Rulebook rulebook, List<Edit> assumed, Style style, int jobs, Sink sink) {
+        this.rulebook = rulebook;
         this.assumed = assumed;
         this.style = style;
         this.sink = sink;
@@ -87,7 +87,7 @@ public final class Batch implements Flushable, AutoCloseable {
     }
 
     private Solved solve(List<int[]> cases) throws IOException {
-        Solver solver = assumed.isEmpty() ? puzzle.newSolver() : puzzle.under(assumed);
+        Solver solver = assumed.isEmpty() ? rulebook.puzzle().newSolver() : rulebook.under(assumed);
         var answers = new StringBuilder();
         long nodes = 0;
         long cuts = 0;
@@ -95,7 +95,7 @@ public final class Batch implements Flushable, AutoCloseable {
             Solution solution = solver.solve(numbers);
             nodes += solution.nodes();
             cuts += solution.cuts();
-            style.print(puzzle, assumed, numbers, solution, null, answers);
+            style.print(rulebook, assumed, numbers, solution, null, answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

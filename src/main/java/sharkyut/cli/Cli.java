@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import sharkyut.input.BadInputException;
-import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
 
 /** Parses the arguments, runs the command they name, and turns every failure into one line and an exit code. */
 final class Cli {
@@ -58,13 +58,13 @@ final class Cli {
 
     /** Building a command takes milliseconds, so when a solver is named, picocli is given that one alone. */
     private List<Subcommand> commands(String first) {
-        Puzzle named = Puzzles.find(first);
+        Rulebook named = Puzzles.find(first);
         if (named != null) {
             return List.of(new SolveCommand(named, streams));
         }
         List<Subcommand> all = new ArrayList<>();
-        for (Puzzle puzzle : Puzzles.ALL) {
-            all.add(new SolveCommand(puzzle, streams));
+        for (Rulebook rulebook : Puzzles.ALL) {
+            all.add(new SolveCommand(rulebook, streams));
         }
         all.addAll(List.of(
                 new StressCommand(streams),

@@ -50,7 +50,7 @@ final class GenCommand extends PuzzleCommand {
             }
             var generator = new Generator(puzzle, chosen);
             String prefix = puzzle.name() + (isOn(hard) ? "-hard" : "") + "-seed" + chosen + "-";
-            emit(prefix, cases, i -> isOn(hard) ? generator.hard() : generator.uniform());
+            emit(prefix, cases, i -> isOn(hard) ? generator.where(rulebook()::isHard) : generator.uniform());
         }
         return Exit.OK;
     }

@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import sharkyut.input.Format;
 import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
 
 /** A subcommand whose first argument names a puzzle. */
 abstract class PuzzleCommand extends Subcommand {
-    private final List<String> names = Puzzles.ALL.stream().map(Puzzle::name).toList();
+    private final List<String> names =
+            Puzzles.formats().stream().map(Format::name).toList();
     private final PositionalParamSpec puzzle = PositionalParamSpec.builder()
             .index("0")
             .required(true)
@@ -27,8 +30,12 @@ abstract class PuzzleCommand extends Subcommand {
     }
 
     final Puzzle puzzle() {
+        return rulebook().puzzle();
+    }
+
+    final Rulebook rulebook() {
         String name = puzzle.getValue();
-        Puzzle found = Puzzles.find(name);
+        Rulebook found = Puzzles.find(name);
         if (found == null) {
             throw misuse("usage.choice", "PUZZLE", String.join(", ", names), Printable.quote(name));
         }

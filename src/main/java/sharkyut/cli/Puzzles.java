@@ -5,21 +5,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sharkyut.input.Format;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.shark.Shark;
-import sharkyut.yut.Yut;
+import sharkyut.rulebook.Rulebook;
+import sharkyut.shark.compare.SharkRulebook;
+import sharkyut.yut.compare.YutRulebook;
 
 /** The puzzles there are. */
 final class Puzzles {
-    static final List<Puzzle> ALL = List.of(new Shark(), new Yut());
+    static final List<Rulebook> ALL = List.of(new SharkRulebook(), new YutRulebook());
 
     private Puzzles() {}
 
-    static @Nullable Puzzle find(String name) {
-        for (Puzzle puzzle : ALL) {
+    static @Nullable Rulebook find(String name) {
+        for (Rulebook rulebook : ALL) {
+            Puzzle puzzle = rulebook.puzzle();
             if (name.equals(puzzle.name())
                     || name.equals(puzzle.format().number())
                     || name.equals(puzzle.koreanName())) {
-                return puzzle;
+                return rulebook;
             }
         }
         return null;
@@ -27,8 +29,8 @@ final class Puzzles {
 
     static List<Format> formats() {
         List<Format> formats = new ArrayList<>();
-        for (Puzzle puzzle : ALL) {
-            formats.add(puzzle.format());
+        for (Rulebook rulebook : ALL) {
+            formats.add(rulebook.puzzle().format());
         }
         return formats;
     }

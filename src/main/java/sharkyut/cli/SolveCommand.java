@@ -19,15 +19,16 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
 import sharkyut.batch.Style;
 import sharkyut.diagnosis.DebugOutput;
+import sharkyut.finding.Comparison;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
 import sharkyut.language.SourceFile;
+import sharkyut.mistake.Edit;
 import sharkyut.output.Printable;
 import sharkyut.output.Storyboard;
-import sharkyut.puzzle.Comparison;
-import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
 import sharkyut.system.Platform;
 
 /** {@code sharkyut shark} and {@code sharkyut yut}. */
@@ -46,11 +47,13 @@ final class SolveCommand extends Subcommand {
     private final OptionSpec jobs = jobsOption();
     private final PositionalParamSpec files = positional("FILE", "0..*", "0..*", File.class);
 
+    private final Rulebook rulebook;
     private final Puzzle puzzle;
 
-    SolveCommand(Puzzle puzzle, Streams streams) {
-        super(puzzle.name(), streams);
-        this.puzzle = puzzle;
+    SolveCommand(Rulebook rulebook, Streams streams) {
+        super(rulebook.puzzle().name(), streams);
+        this.rulebook = rulebook;
+        puzzle = rulebook.puzzle();
         spec.aliases(puzzle.format().number(), puzzle.koreanName());
     }
 
@@ -69,13 +72,13 @@ final class SolveCommand extends Subcommand {
         ReportFile picture = drawing == null ? null : new ReportFile(drawing, "SVG", Storyboard.SIGNATURE, streams);
         Batch.Sink out = picture == null ? streams::print : picture.otherOutput();
         int threads = Math.min(jobs(jobs), isOn(batch) ? Runtime.getRuntime().availableProcessors() : 1);
-        try (var answers = new Batch(puzzle, assumed, style, threads, out)) {
+        try (var answers = new Batch(rulebook, assumed, style, threads, out)) {
             for (String name : names) {
                 try (Source source = Source.open(name, streams.in(), answers)) {
                     CaseReader cases = reader(name, source);
                     int[] first = cases.first();
                     if (picture != null) {
-                        picture.write(puzzle.under(assumed).explain(first).svg());
+                        picture.write(rulebook.under(assumed).explain(first).svg());
                     }
                     if (compare.getValue() != null) {
                         return compare(first, style, answers, out);
@@ -122,13 +125,13 @@ final class SolveCommand extends Subcommand {
         }
         List<Edit> edits = new ArrayList<>();
         for (String name : names.split(",", -1)) {
-            edits.add(puzzle.edits()
+            edits.add(rulebook.edits()
                     .named(name.strip())
                     .orElseThrow(() -> new BadInputException(
                             message("solve.unknown-edit", Printable.quote(name), puzzle.name()),
-                            puzzle.edits().forms())));
+                            rulebook.edits().forms())));
         }
-        Optional<List<Edit>> clash = puzzle.edits().contradiction(edits);
+        Optional<List<Edit>> clash = rulebook.edits().contradiction(edits);
         if (clash.isPresent()) {
             throw new BadInputException(
                     "solve.contradiction", clash.get().get(0), clash.get().get(1));
@@ -178,14 +181,14 @@ final class SolveCommand extends Subcommand {
             prompt("input.type-debug", true);
         }
         try (Source printed = Source.open(name, streams.in(), answers)) {
-            Comparison comparison = DebugOutput.compare(puzzle, numbers, printed);
+            Comparison comparison = DebugOutput.compare(rulebook, numbers, printed);
             if (comparison.read() == 0) {
                 throw new BadInputException(
                         message(puzzle.name() + ".compare.none", printed.name()),
                         comparison.text() + DebugOutput.advice(puzzle, SourceFile.LANGUAGES));
             }
             var text = new StringBuilder();
-            style.print(puzzle, List.of(), numbers, puzzle.newSolver().solve(numbers), comparison, text);
+            style.print(rulebook, List.of(), numbers, puzzle.newSolver().solve(numbers), comparison, text);
             out.print(text.toString());
             return comparison.broken() != null ? Exit.CASE_FAILED : Exit.OK;
         }

@@ -52,7 +52,7 @@ final class StressCommand extends JudgingCommand {
                 .map(testCase -> Case.solved(puzzle(), "", testCase.numbers()))
                 .toList();
         var plan = new Plan(
-                puzzle(), own, seed(seed), positive(count, 1000, Long.MAX_VALUE), seconds(maxTime, 60), source);
+                rulebook(), own, seed(seed), positive(count, 1000, Long.MAX_VALUE), seconds(maxTime, 60), source);
         try (Workshop workshop = newWorkshop()) {
             var stress = new Stress(
                     plan, judge(source, workshop), System::nanoTime, streams::status, found -> save(found, folder));

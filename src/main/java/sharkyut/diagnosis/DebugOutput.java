@@ -13,6 +13,7 @@ import java.util.function.BooleanSupplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.output.ThresholdingOutputStream;
+import sharkyut.finding.Comparison;
 import sharkyut.input.Decoder;
 import sharkyut.input.NumberLines;
 import sharkyut.judge.Case;
@@ -20,8 +21,8 @@ import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.language.Language;
 import sharkyut.output.Columns;
-import sharkyut.puzzle.Comparison;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
 
 /** Reads what a program printed while it ran, up to a limit, and says how to print something that can be read. */
 public final class DebugOutput {
@@ -30,25 +31,25 @@ public final class DebugOutput {
 
     private DebugOutput() {}
 
-    public static Comparison compare(Puzzle puzzle, int[] numbers, InputStream printed) throws IOException {
+    public static Comparison compare(Rulebook rulebook, int[] numbers, InputStream printed) throws IOException {
         var bounded = BoundedInputStream.builder()
                 .setInputStream(printed)
                 .setMaxCount(LIMIT + 1)
                 .get();
         BooleanSupplier wasCut = () -> bounded.getCount() > LIMIT;
-        Comparison found = puzzle.compare(numbers, new NumberLines(Decoder.decode(bounded), wasCut), true);
+        Comparison found = rulebook.compare(numbers, new NumberLines(Decoder.decode(bounded), wasCut), true);
         String cut = wasCut.getAsBoolean() ? say("compare.cut", LIMIT_MIB) + "\n" : "";
         return new Comparison(found.read(), found.line(), found.details(), found.text() + cut, found.broken());
     }
 
     /** Runs the program once more, and keeps its stderr. One that was stopped may have been in the middle of a line. */
-    static Comparison of(Puzzle puzzle, Judge judge, Case testCase) throws IOException {
+    static Comparison of(Rulebook rulebook, Judge judge, Case testCase) throws IOException {
         var kept = new ByteArrayOutputStream();
         var log = new ThresholdingOutputStream(
                 LIMIT, null, stream -> stream.isThresholdExceeded() ? OutputStream.nullOutputStream() : kept);
         Result run = judge.run(testCase, judge.program(), testCase.input(), judge.limits(), log);
         var text = Decoder.decode(new ByteArrayInputStream(kept.toByteArray()));
-        return puzzle.compare(
+        return rulebook.compare(
                 testCase.numbers(),
                 new NumberLines(text, () -> run.exitCode() != 0 || log.isThresholdExceeded()),
                 false);

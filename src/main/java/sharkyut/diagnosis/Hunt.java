@@ -15,19 +15,21 @@ import java.util.stream.Stream;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
 import sharkyut.judge.Suite;
+import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Generator;
-import sharkyut.puzzle.Puzzle;
-import sharkyut.puzzle.Variant;
+import sharkyut.rulebook.Rulebook;
 
 /** The search for a first failure: the user's cases, the suite, and then hard, uniform and late games by turns. */
 record Hunt(Plan plan, List<Case> suite, Session session) {
     /** A slow program gets through few cases, so those that expose most of the known mistakes lead. */
-    static List<Case> suite(Puzzle puzzle) throws IOException {
-        List<Variant> unexposed = new ArrayList<>(
-                puzzle.edits().known().map(edit -> puzzle.under(List.of(edit))).toList());
+    static List<Case> suite(Rulebook rulebook) throws IOException {
+        List<Variant> unexposed = new ArrayList<>(rulebook.edits()
+                .known()
+                .map(edit -> rulebook.under(List.of(edit)))
+                .toList());
         BiPredicate<Case, Variant> exposes =
                 (testCase, mistake) -> mistake.answer(testCase.numbers()) != testCase.answer();
-        List<Case> suite = Suite.bundled(puzzle);
+        List<Case> suite = Suite.bundled(rulebook.puzzle());
         for (int next = 0; next < suite.size() && !unexposed.isEmpty(); next++) {
             List<Long> counts = suite.stream()
                     .skip(next)
@@ -45,7 +47,10 @@ record Hunt(Plan plan, List<Case> suite, Session session) {
     /** The first result that is not fine. Beyond the user's cases it starts one, and more until time is over. */
     Optional<Result> run(long mostCases, Duration time, Predicate<Result> fine) throws IOException {
         var generator = new Generator(plan.puzzle(), plan.seed());
-        List<Supplier<int[]>> kinds = List.of(generator::hard, generator::uniform, generator::late);
+        List<Supplier<int[]>> kinds = List.of(
+                () -> generator.where(plan.rulebook()::isHard),
+                generator::uniform,
+                () -> generator.where(plan.rulebook()::isLate));
         BooleanSupplier over = session.alarm(time);
         Stream<Case> cases = LongStream.range(0, mostCases)
                 .takeWhile(count -> count == 0 || !over.getAsBoolean())

@@ -10,9 +10,9 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Edit.Prior;
-import sharkyut.puzzle.Puzzle;
+import sharkyut.mistake.Edit;
+import sharkyut.mistake.Edit.Prior;
+import sharkyut.rulebook.Rulebook;
 
 /** Keeps the sets of edits that best predict the answers so far, and betters them one edit at a time. */
 final class Lineup {
@@ -38,11 +38,11 @@ final class Lineup {
     private List<Suspect> ranked;
 
     /** Work is limited in nodes and not in seconds, so that a seed repeats a diagnosis. */
-    Lineup(Puzzle puzzle, long mostWork) {
+    Lineup(Rulebook rulebook, long mostWork) {
         this.mostWork = mostWork;
-        all = puzzle.edits().all();
+        all = rulebook.edits().all();
         near = all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
-        none = new Suspect(puzzle, Stream.empty(), work);
+        none = new Suspect(rulebook, Stream.empty(), work);
         ranked = List.of(none);
     }
 

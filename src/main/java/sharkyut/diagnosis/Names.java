@@ -2,7 +2,7 @@ package sharkyut.diagnosis;
 
 import java.util.List;
 import java.util.function.Predicate;
-import sharkyut.puzzle.Edit;
+import sharkyut.mistake.Edit;
 
 /**
  * The mistakes that a program has been shown to have.

@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import sharkyut.mistake.Edit;
+import sharkyut.mistake.Family;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
-import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Family;
 import sharkyut.puzzle.Puzzle;
 
 /** Named mistakes, and the evidence for them, for people. */

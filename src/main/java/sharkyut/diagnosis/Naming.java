@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
-import sharkyut.puzzle.Edit;
+import sharkyut.mistake.Edit;
 
 /**
  * Names the program's mistakes. It keeps the sets of edits that best predict the answers so far, asks the inputs that
@@ -43,7 +43,7 @@ final class Naming {
         this.place = place;
         this.effort = effort;
         session = probes.session();
-        lineup = new Lineup(probes.puzzle(), effort.work);
+        lineup = new Lineup(probes.rulebook(), effort.work);
     }
 
     /** Tells the listener what stands after each round, since the time may run out in the next. */

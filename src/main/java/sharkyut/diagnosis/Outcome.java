@@ -1,10 +1,10 @@
 package sharkyut.diagnosis;
 
 import org.jspecify.annotations.Nullable;
+import sharkyut.finding.Comparison;
+import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
-import sharkyut.puzzle.Comparison;
-import sharkyut.puzzle.Watch;
 
 /**
  * All that a stress has found.

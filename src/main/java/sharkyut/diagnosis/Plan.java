@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
 import sharkyut.language.SourceFile;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
 
 /**
  * What one stress was asked to do. There is no source if the program is a command.
@@ -14,7 +15,7 @@ import sharkyut.puzzle.Puzzle;
  * @param given the user's own cases, which are tried first
  */
 public record Plan(
-        Puzzle puzzle,
+        Rulebook rulebook,
         List<Case> given,
         long seed,
         long mostCases,
@@ -24,6 +25,10 @@ public record Plan(
 
     /** Of the time after the hunt, this much is kept for stopping and reporting. */
     private static final Duration MARGIN = Duration.ofSeconds(3);
+
+    public Puzzle puzzle() {
+        return rulebook.puzzle();
+    }
 
     Duration timeAfterHunt() {
         return Collections.max(List.of(huntTime, LEAST_TIME_AFTER_HUNT)).minus(MARGIN);

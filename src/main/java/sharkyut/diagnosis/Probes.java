@@ -10,12 +10,12 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
-import sharkyut.puzzle.Edit;
+import sharkyut.mistake.Edit;
 import sharkyut.puzzle.Generator;
-import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
 
 /** Finds inputs that are worth a run of the user's program. Trying one on a model costs a thousandth as much. */
-record Probes(Puzzle puzzle, List<Case> suite, Session session, Generator generator) {
+record Probes(Rulebook rulebook, List<Case> suite, Session session, Generator generator) {
     /** In nodes, for one look through inputs. More would find those for a rarer mistake, and slow every round. */
     private static final long WORK_A_LOOK = 2_000_000;
 
@@ -28,7 +28,7 @@ record Probes(Puzzle puzzle, List<Case> suite, Session session, Generator genera
                 generator.near(generator.oneOf(seeds.isEmpty() ? suite : seeds).numbers()));
         List<Supplier<int[]>> sources = List.of(neighbour, generator::uniform, neighbour, generator::plain);
         return Stream.iterate(0, i -> (i + 1) % sources.size())
-                .map(i -> Case.solved(puzzle, "", sources.get(i).get()))
+                .map(i -> Case.solved(rulebook.puzzle(), "", sources.get(i).get()))
                 .filter(session::isNew);
     }
 

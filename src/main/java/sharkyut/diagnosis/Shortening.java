@@ -10,10 +10,10 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
 import sharkyut.puzzle.Generator;
-import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
 
 /** Looks for a small game on which the program fails in the same way. */
-record Shortening(Puzzle puzzle, Session session, Generator generator) {
+record Shortening(Rulebook rulebook, Session session, Generator generator) {
     /** More runs would find a rare mistake on a smaller game, and take time from the watcher. */
     private static final int MOST_RUNS = 80;
 
@@ -32,13 +32,13 @@ record Shortening(Puzzle puzzle, Session session, Generator generator) {
                 .limit(CANDIDATES)
                 .filter(wanted)
                 .collect(Collectors.groupingBy(
-                        game -> (int) (StrictMath.log(puzzle.size(game)) / StrictMath.log(GROWTH)),
+                        game -> (int) (StrictMath.log(rulebook.size(game)) / StrictMath.log(GROWTH)),
                         TreeMap::new,
                         Collectors.toList()))
                 .values()
                 .stream()
                 .flatMap(alike -> alike.stream().limit(RUNS_A_CLASS))
-                .map(numbers -> Case.solved(puzzle, "", numbers));
+                .map(numbers -> Case.solved(rulebook.puzzle(), "", numbers));
         return session.runUntilSurprise(
                         games.limit(MOST_RUNS), fails.or(Result::wasStopped).negate())
                 .filter(result -> result.otherRun() == null && fails.test(result));

@@ -11,6 +11,8 @@ import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sharkyut.diagnosis.Naming.Effort;
+import sharkyut.finding.Comparison;
+import sharkyut.finding.Watch;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
@@ -19,12 +21,10 @@ import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
 import sharkyut.language.Fault;
+import sharkyut.mistake.Edit;
 import sharkyut.output.Message;
-import sharkyut.puzzle.Comparison;
-import sharkyut.puzzle.Edit;
 import sharkyut.puzzle.Generator;
-import sharkyut.puzzle.Puzzle;
-import sharkyut.puzzle.Watch;
+import sharkyut.rulebook.Rulebook;
 
 /**
  * One look at a program, in stages. Results are taken in the order of the cases and work is limited by counts, so only
@@ -58,7 +58,7 @@ public final class Stress {
         this.progress = progress;
         this.onCounterexample = onCounterexample;
         session = new Session(judge, nanoClock, this::heard);
-        suite = Hunt.suite(plan.puzzle());
+        suite = Hunt.suite(plan.rulebook());
         generator = new Generator(plan.puzzle(), plan.seed() + 1);
         symptoms = new Symptoms(judge, suite);
     }
@@ -134,16 +134,16 @@ public final class Stress {
 
     /** The smallest game is the easiest to follow. If watching it does not tell, a richer one may. */
     private void diagnose(Failure first) throws IOException {
-        Puzzle puzzle = plan.puzzle();
-        int size = puzzle.size(first.result().testCase().numbers());
-        Failure shown = shorten(first, numbers -> puzzle.size(numbers) < size).orElse(first);
+        Rulebook rulebook = plan.rulebook();
+        int size = rulebook.size(first.result().testCase().numbers());
+        Failure shown = shorten(first, numbers -> rulebook.size(numbers) < size).orElse(first);
         if (watch(shown).filter(Watch::isUnclear).isPresent()
-                && shorten(shown, puzzle::isTelling).isPresent()) {
+                && shorten(shown, rulebook::isTelling).isPresent()) {
             shown = Objects.requireNonNull(failure);
             watch(shown);
         }
         if (!shown.result().stderr().isBlank()) {
-            Comparison compared = DebugOutput.of(puzzle, judge, shown.result().testCase());
+            Comparison compared = DebugOutput.of(rulebook, judge, shown.result().testCase());
             comparison = compared.read() > 0 ? compared : null;
         }
         if (shown.answer().isPresent()) {
@@ -163,7 +163,7 @@ public final class Stress {
 
     private Optional<Failure> shorten(Failure known, Predicate<int[]> wanted) throws IOException {
         begin("shortening");
-        Optional<Result> small = new Shortening(plan.puzzle(), session, generator).like(known, wanted);
+        Optional<Result> small = new Shortening(plan.rulebook(), session, generator).like(known, wanted);
         return small.isPresent() ? Optional.of(examine(small.get())) : Optional.empty();
     }
 
@@ -177,7 +177,7 @@ public final class Stress {
         begin("naming");
         boolean isLocated = shown.seenFault().isPresent()
                 || (watch != null && watch.stage() != null && watch.stage() != Watch.Stage.SCORE);
-        var probes = new Probes(plan.puzzle(), suite, session, generator);
+        var probes = new Probes(plan.rulebook(), suite, session, generator);
         new Naming(probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT).find(found -> names = found);
         session.run(shown.result().testCase()); // one more chance to show that it is unsteady
     }

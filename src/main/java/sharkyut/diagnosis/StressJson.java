@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
+import sharkyut.mistake.Edit;
 import sharkyut.output.JsonLine;
-import sharkyut.puzzle.Edit;
 
 /** An outcome for scripts. */
 public final class StressJson {

@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sharkyut.finding.Comparison;
+import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Verdict;
 import sharkyut.language.Fault;
 import sharkyut.language.SourceFile;
+import sharkyut.mistake.Variant;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
-import sharkyut.puzzle.Comparison;
-import sharkyut.puzzle.Variant;
-import sharkyut.puzzle.Watch;
 
 /**
  * An outcome for people: the counterexample, what was seen, and last the cause and one command to run next.
@@ -95,7 +95,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         if (outcome.comparison() != null) {
             return say("stress.stderr") + "\n" + outcome.comparison().text();
         }
-        Variant named = outcome.plan().puzzle().under(outcome.names().edits());
+        Variant named = outcome.plan().rulebook().under(outcome.names().edits());
         int[] numbers = failure.result().testCase().numbers();
         if (!outcome.names().edits().isEmpty() && failure.answer().equals(Optional.of(named.answer(numbers)))) {
             return named.firstDifference(numbers);

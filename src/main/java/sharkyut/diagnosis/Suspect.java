@@ -7,10 +7,10 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
-import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Puzzle;
+import sharkyut.mistake.Edit;
+import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Solution;
-import sharkyut.puzzle.Variant;
+import sharkyut.rulebook.Rulebook;
 
 /** A set of edits, and what a program with just those would answer. It counts its work, which limits the naming. */
 final class Suspect {
@@ -18,24 +18,24 @@ final class Suspect {
     private static final int SET_UP = 40;
 
     final List<Edit> edits;
-    private final Puzzle puzzle;
+    private final Rulebook rulebook;
     private final Variant variant;
     private final LongAdder work;
     private final Map<Case, Solution> solved = new ConcurrentHashMap<>();
 
-    Suspect(Puzzle puzzle, Stream<Edit> edits, LongAdder work) {
-        this.puzzle = puzzle;
+    Suspect(Rulebook rulebook, Stream<Edit> edits, LongAdder work) {
+        this.rulebook = rulebook;
         this.edits = edits.sorted().distinct().toList();
         this.work = work;
-        variant = puzzle.under(this.edits);
+        variant = rulebook.under(this.edits);
     }
 
     Suspect with(Edit edit) {
-        return new Suspect(puzzle, Stream.concat(edits.stream(), Stream.of(edit)), work);
+        return new Suspect(rulebook, Stream.concat(edits.stream(), Stream.of(edit)), work);
     }
 
     Suspect only(Predicate<Edit> kept) {
-        return new Suspect(puzzle, edits.stream().filter(kept), work);
+        return new Suspect(rulebook, edits.stream().filter(kept), work);
     }
 
     Suspect without(Edit edit) {
@@ -66,7 +66,7 @@ final class Suspect {
     }
 
     List<Edit> reported() {
-        return edits.stream().flatMap(puzzle.edits()::reportedAs).distinct().toList();
+        return edits.stream().flatMap(rulebook.edits()::reportedAs).distinct().toList();
     }
 
     /** How many answers it must explain to be worth suspecting: more for more edits, and for less likely ones. */

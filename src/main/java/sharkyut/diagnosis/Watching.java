@@ -21,6 +21,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import sharkyut.finding.Tracker;
+import sharkyut.finding.Watch;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
@@ -28,8 +30,6 @@ import sharkyut.judge.Result;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.output.Printable;
-import sharkyut.puzzle.Tracker;
-import sharkyut.puzzle.Watch;
 
 /** Runs a source file once more under its language's watcher, and hands each record to the puzzle's tracker. */
 final class Watching extends OutputStream {
@@ -53,7 +53,7 @@ final class Watching extends OutputStream {
     static Optional<Watch> of(Plan plan, Judge judge, Failure failure) throws IOException {
         Case game = failure.result().testCase();
         SourceFile source = plan.source();
-        Optional<Tracker> tracker = plan.puzzle().tracker(game.numbers());
+        Optional<Tracker> tracker = plan.rulebook().tracker(game.numbers());
         if (source == null || tracker.isEmpty()) {
             return Optional.empty();
         }

@@ -2,6 +2,7 @@ package sharkyut.puzzle;
 
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
@@ -11,12 +12,11 @@ import sharkyut.input.Format.Field;
  * {@link Random#nextInt(int)}, whose algorithm Java specifies, and the order of the draws must never change.
  */
 public final class Generator {
-    private final Puzzle puzzle;
+
     private final Format format;
     private final Random random;
 
     public Generator(Puzzle puzzle, long seed) {
-        this.puzzle = puzzle;
         format = puzzle.format();
         random = new Random(seed);
     }
@@ -37,12 +37,9 @@ public final class Generator {
         return numbers;
     }
 
-    public int[] hard() {
-        return Stream.generate(this::uniform).filter(puzzle::isHard).findFirst().orElseThrow();
-    }
-
-    public int[] late() {
-        return Stream.generate(this::uniform).filter(puzzle::isLate).findFirst().orElseThrow();
+    /** The next uniform case that is wanted. */
+    public int[] where(Predicate<int[]> wanted) {
+        return Stream.generate(this::uniform).filter(wanted).findFirst().orElseThrow();
     }
 
     /** A case made of only two or three values, where they may repeat. Few rules matter in such a game. */

@@ -1,4 +1,4 @@
-/** What a puzzle offers to the rest of the program. */
+/** What solving a puzzle and generating its cases need. */
 @NullMarked
 package sharkyut.puzzle;
 

@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.finding.Comparison;
 import sharkyut.input.NumberLines;
-import sharkyut.puzzle.Comparison;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
@@ -32,7 +32,7 @@ class CompareTest {
     private static final String YUT = "testdata/yut/sample-1.in";
 
     static Comparison compare(Subject subject, int[] numbers, Object printed) throws IOException {
-        return subject.puzzle.compare(
+        return subject.rulebook.compare(
                 numbers, new NumberLines(new StringReader(printed.toString()), () -> false), false);
     }
 

@@ -75,7 +75,7 @@ class DocsTest {
     void theMistakesPageHasEveryFamily(Subject subject) throws IOException {
         Set<String> families = new HashSet<>();
         assertThat(Files.readAllLines(Path.of("docs/mistakes.md")))
-                .containsAll(subject.puzzle.edits().all().stream()
+                .containsAll(subject.rulebook.edits().all().stream()
                         .filter(edit -> families.add(edit.mistake().key()))
                         .map(edit -> "| `" + edit.name() + "` | " + edit.mistake() + " |")
                         .toList());

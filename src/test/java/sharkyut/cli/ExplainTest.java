@@ -21,8 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Variant;
+import sharkyut.mistake.Edit;
+import sharkyut.mistake.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
@@ -146,8 +146,8 @@ class ExplainTest {
     @EnumSource
     void everyEditedGameCanBeToldAndEndsOnItsAnswer(Subject subject) throws IOException {
         int[] numbers = Inputs.parse(Files.readString(subject.folder().resolve("sample-3.in")));
-        for (Edit edit : subject.puzzle.edits().all().subList(0, 250)) {
-            Variant variant = subject.puzzle.under(List.of(edit));
+        for (Edit edit : subject.rulebook.edits().all().subList(0, 250)) {
+            Variant variant = subject.rulebook.under(List.of(edit));
             assertThat(variant.explain(numbers).svg())
                     .as(edit.name())
                     .contains("the best total is " + variant.answer(numbers) + "<");

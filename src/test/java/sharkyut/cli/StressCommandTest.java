@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import sharkyut.puzzle.Variant;
+import sharkyut.mistake.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Subject;
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.language.Program;
-import sharkyut.puzzle.Variant;
+import sharkyut.mistake.Variant;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutArrows;
 import sharkyut.support.Subject;

@@ -18,10 +18,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.language.Fault;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
+import sharkyut.mistake.Variant;
 import sharkyut.output.Message;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
-import sharkyut.puzzle.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Subject;
 

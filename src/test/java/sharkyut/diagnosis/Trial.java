@@ -13,9 +13,9 @@ import sharkyut.language.Fault;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
+import sharkyut.mistake.Edit;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
-import sharkyut.puzzle.Edit;
 import sharkyut.support.Subject;
 
 /** What stress makes of a program, on a clock that moves only when the program runs. */
@@ -26,13 +26,13 @@ public record Trial(Outcome outcome, int runs) {
     }
 
     public static Trial of(Subject subject, Program program, Duration aRun, long seed, int jobs) throws IOException {
-        return of(new Plan(subject.puzzle, List.of(), seed, 1000, Duration.ofSeconds(60), null), program, aRun, jobs);
+        return of(new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), null), program, aRun, jobs);
     }
 
     /** The whole of it, on a real source file. */
     public static Trial of(Subject subject, SourceFile source, long seed) throws IOException {
         try (var workshop = new Workshop(command -> {})) {
-            var plan = new Plan(subject.puzzle, List.of(), seed, 1000, Duration.ofSeconds(60), source);
+            var plan = new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), source);
             return of(plan, workshop.build(source), Duration.ZERO, 2);
         }
     }

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.finding.Watch;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
@@ -25,7 +26,6 @@ import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
 import sharkyut.output.Message;
 import sharkyut.process.Limits;
-import sharkyut.puzzle.Watch;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
@@ -61,7 +61,7 @@ class WatchTest {
     }
 
     private static Plan plan(SourceFile source) {
-        return new Plan(Subject.SHARK.puzzle, List.of(), 1, 1000, Duration.ofMinutes(5), source);
+        return new Plan(Subject.SHARK.rulebook, List.of(), 1, 1000, Duration.ofMinutes(5), source);
     }
 
     private static Judge judge(SourceFile source, Workshop workshop) throws IOException {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sharkyut.puzzle.Edit;
+import sharkyut.mistake.Edit;
 import sharkyut.support.Subject;
 
 class MessageTest {
@@ -76,7 +76,7 @@ class MessageTest {
     @ParameterizedTest
     @EnumSource
     void everyEditHasItsTwoSentences(Subject subject) {
-        for (Edit edit : subject.puzzle.edits().all()) {
+        for (Edit edit : subject.rulebook.edits().all()) {
             assertThat(edit.mistake().in(Locale.KOREAN) + edit.rule().in(Locale.ROOT))
                     .doesNotContain("{");
         }

@@ -10,30 +10,33 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
-import sharkyut.puzzle.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
-import sharkyut.shark.Shark;
+import sharkyut.rulebook.Rulebook;
+import sharkyut.shark.compare.SharkRulebook;
 import sharkyut.shark.model.Meal;
 import sharkyut.shark.story.SharkVariant;
-import sharkyut.yut.Yut;
+import sharkyut.yut.compare.YutRulebook;
 import sharkyut.yut.story.YutVariant;
 
 /** A puzzle, with what the tests know about it. */
 public enum Subject {
-    SHARK(new Shark(), SharkReference::solve, Inputs::board),
-    YUT(new Yut(), YutReference::solve, Inputs::rolls);
+    SHARK(new SharkRulebook(), SharkReference::solve, Inputs::board),
+    YUT(new YutRulebook(), YutReference::solve, Inputs::rolls);
 
+    public final Rulebook rulebook;
     public final Puzzle puzzle;
     public final ToIntFunction<int[]> reference;
     public final Function<Random, int[]> uniform;
     private final ThreadLocal<Solver> solvers;
 
-    Subject(Puzzle puzzle, ToIntFunction<int[]> reference, Function<Random, int[]> uniform) {
-        this.puzzle = puzzle;
+    Subject(Rulebook rulebook, ToIntFunction<int[]> reference, Function<Random, int[]> uniform) {
+        this.rulebook = rulebook;
+        puzzle = rulebook.puzzle();
         this.reference = reference;
         this.uniform = uniform;
         solvers = ThreadLocal.withInitial(puzzle::newSolver);
@@ -65,9 +68,9 @@ public enum Subject {
 
     /** The model under the edits with these names, which commas separate. */
     public Variant assuming(String names) {
-        return puzzle.under(Stream.of(names.split(","))
+        return rulebook.under(Stream.of(names.split(","))
                 .filter(name -> !name.isEmpty())
-                .map(name -> puzzle.edits().named(name).orElseThrow(() -> new AssertionError(name)))
+                .map(name -> rulebook.edits().named(name).orElseThrow(() -> new AssertionError(name)))
                 .toList());
     }
 

@@ -12,8 +12,8 @@ import sharkyut.diagnosis.Trial;
 import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.language.Workshop;
+import sharkyut.mistake.Variant;
 import sharkyut.process.Limits;
-import sharkyut.puzzle.Variant;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 

@@ -12,10 +12,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import sharkyut.diagnosis.Trial;
 import sharkyut.language.Program;
-import sharkyut.puzzle.Edit;
-import sharkyut.puzzle.Edit.Prior;
+import sharkyut.mistake.Edit;
+import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Generator;
-import sharkyut.puzzle.Variant;
 import sharkyut.support.Subject;
 
 /** How often stress names programs that are made from its own edits, or from none of them, and at what cost. */
@@ -30,7 +30,7 @@ public final class DiagnosisBenchmark {
 
     public static void main(String[] args) throws IOException {
         for (Subject subject : Subject.values()) {
-            List<Edit> all = subject.puzzle.edits().all();
+            List<Edit> all = subject.rulebook.edits().all();
             List<Edit> near =
                     all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
             List<Edit> known =
@@ -62,11 +62,11 @@ public final class DiagnosisBenchmark {
                     .limit(size)
                     .mapToObj(among::get)
                     .toList();
-            if (subject.puzzle.edits().contradiction(edits).isPresent()) {
+            if (subject.rulebook.edits().contradiction(edits).isPresent()) {
                 continue;
             }
             ToIntFunction<int[]> program =
-                    size == 0 ? outsideTheModel(subject, random) : subject.puzzle.under(edits)::answer;
+                    size == 0 ? outsideTheModel(subject, random) : subject.rulebook.under(edits)::answer;
             long began = System.nanoTime();
             Trial trial = Trial.of(subject, Program.of(program), aRun, seed, 1);
             long took = (System.nanoTime() - began) / 1_000_000;
@@ -119,7 +119,7 @@ public final class DiagnosisBenchmark {
         Variant named = subject.assuming(name);
         List<int[]> needing = needing(subject, named, 50);
         return edits.stream()
-                .map(edit -> subject.puzzle.under(List.of(edit)))
+                .map(edit -> subject.rulebook.under(List.of(edit)))
                 .anyMatch(own -> !needing.isEmpty()
                         && 5
                                         * needing.stream()

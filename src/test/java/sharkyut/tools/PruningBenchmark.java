@@ -34,7 +34,8 @@ public final class PruningBenchmark {
                 Stream.generate(() -> Inputs.board(random)).limit(100_000).toList());
         shark(
                 "hard",
-                Stream.generate(new Generator(Subject.SHARK.puzzle, 1)::hard)
+                Stream.generate(new Generator(Subject.SHARK.puzzle, 1)::uniform)
+                        .filter(Subject.SHARK.rulebook::isHard)
                         .limit(10_000)
                         .toList());
         shark("bundled", List.copyOf(Subject.SHARK.testdata().values()));

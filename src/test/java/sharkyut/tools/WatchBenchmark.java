@@ -10,8 +10,8 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import sharkyut.diagnosis.Trial;
+import sharkyut.finding.Watch;
 import sharkyut.language.SourceFile;
-import sharkyut.puzzle.Watch;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 

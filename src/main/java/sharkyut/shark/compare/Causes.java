@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sharkyut.finding.Watch;
+import sharkyut.finding.Watch.Stage;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
-import sharkyut.puzzle.Watch;
-import sharkyut.puzzle.Watch.Stage;
 import sharkyut.shark.story.SharkText;
 
 /**

@@ -9,9 +9,9 @@ import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import sharkyut.finding.Watch;
+import sharkyut.finding.Watch.Stage;
 import sharkyut.output.Columns;
-import sharkyut.puzzle.Watch;
-import sharkyut.puzzle.Watch.Stage;
 import sharkyut.shark.compare.Layout.Style;
 import sharkyut.shark.model.Meal;
 

@@ -16,10 +16,10 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sharkyut.finding.Comparison;
 import sharkyut.input.NumberLines;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
-import sharkyut.puzzle.Comparison;
 import sharkyut.shark.compare.Layout.Style;
 import sharkyut.shark.compare.Reading.Order;
 import sharkyut.shark.model.SharkRules;
@@ -29,7 +29,7 @@ import sharkyut.shark.story.SharkText;
  * Finds the boards in a program's debug output. Of the ways to read the lines, it takes the one that yields the most
  * real positions. If none yields any, it reads the documented forms only.
  */
-public final class SharkComparison {
+final class SharkComparison {
     /** The plainer way wins a tie. One that finds nothing has no wrong board either, but must not win for that. */
     private static final Comparator<Reading> FIT = Comparator.comparing(Reading::isProven)
             .thenComparing(reading -> reading.isProven() ? reading.right : 0)
@@ -44,7 +44,7 @@ public final class SharkComparison {
     private final Map<Integer, List<Reading>> byWidth = new TreeMap<>();
     private final int[] linesOfWidth = new int[2 * CELLS + 1];
 
-    public SharkComparison(int[] numbers) {
+    SharkComparison(int[] numbers) {
         var first = new Round(SharkRules.REAL.game(numbers), null);
         for (Order order : Order.values()) {
             for (boolean ghosts : List.of(false, true)) { // without them, the shark's cell may be printed either way
@@ -72,7 +72,7 @@ public final class SharkComparison {
                 .orElseThrow();
     }
 
-    public Comparison of(NumberLines lines) throws IOException {
+    Comparison of(NumberLines lines) throws IOException {
         while (lines.advance()) {
             for (int[] numbers : lines.asCells(byWidth::containsKey)) {
                 List<Reading> readings = Objects.requireNonNull(byWidth.get(numbers.length));

@@ -20,12 +20,12 @@ import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import sharkyut.puzzle.Tracker;
-import sharkyut.puzzle.Watch;
+import sharkyut.finding.Tracker;
+import sharkyut.finding.Watch;
 import sharkyut.shark.model.SharkRules;
 
 /** Keeps every grid and table in a watched program's variables, as a {@link Column} for each field of its cells. */
-public final class Variables implements Tracker {
+final class Variables implements Tracker {
     /** About 30 MB. A game of five meals needs a hundredth of it. */
     private static final int MOST_SAMPLES = 150_000;
 
@@ -39,7 +39,7 @@ public final class Variables implements Tracker {
     private int line;
     private int samples;
 
-    public Variables(int[] numbers) {
+    Variables(int[] numbers) {
         first = new Round(SharkRules.REAL.game(numbers), null);
     }
 

@@ -1,16 +1,16 @@
 package sharkyut.shark.model;
 
-import static sharkyut.puzzle.Edit.Prior.KNOWN;
-import static sharkyut.puzzle.Edit.Prior.LIKELY;
-import static sharkyut.puzzle.Edit.Prior.NONE;
-import static sharkyut.puzzle.Edit.Prior.PLAUSIBLE;
-import static sharkyut.puzzle.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Edit.Prior.KNOWN;
+import static sharkyut.mistake.Edit.Prior.LIKELY;
+import static sharkyut.mistake.Edit.Prior.NONE;
+import static sharkyut.mistake.Edit.Prior.PLAUSIBLE;
+import static sharkyut.mistake.Edit.Prior.REMOTE;
 
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import sharkyut.puzzle.Blank;
-import sharkyut.puzzle.Edits;
+import sharkyut.mistake.Blank;
+import sharkyut.mistake.Edits;
 import sharkyut.shark.model.SharkRules.Avoided;
 import sharkyut.shark.model.SharkRules.Noted;
 import sharkyut.shark.model.SharkRules.Order;

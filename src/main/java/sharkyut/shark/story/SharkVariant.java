@@ -1,8 +1,8 @@
 package sharkyut.shark.story;
 
+import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Solution;
-import sharkyut.puzzle.Variant;
 import sharkyut.shark.model.SharkRules;
 
 /** shark under some rules, with its games put into words. */

@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sharkyut.finding.Comparison;
 import sharkyut.input.NumberLines;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
-import sharkyut.puzzle.Comparison;
 import sharkyut.yut.compare.PrintedGames.Game;
 import sharkyut.yut.model.Turn.Block;
 import sharkyut.yut.model.YutGame;
@@ -23,7 +23,7 @@ import sharkyut.yut.story.YutStory;
 import sharkyut.yut.story.YutText;
 
 /** Replays the games that a program printed: ten piece numbers, perhaps with a total before or after them. */
-public final class YutComparison {
+final class YutComparison {
     private static final int TURNS = 10;
     private static final int PIECES = 4;
     private static final int HIGHEST_ROLL = 5;
@@ -37,13 +37,13 @@ public final class YutComparison {
     private final int answer;
     private int base = 1;
 
-    public YutComparison(int[] rolls) {
+    YutComparison(int[] rolls) {
         this.rolls = rolls;
         answer = YutRules.REAL.solve(rolls).answer();
     }
 
     /** A line that may well be something else counts only if a person asks about that line alone. */
-    public Comparison of(NumberLines lines, boolean asked) throws IOException {
+    Comparison of(NumberLines lines, boolean asked) throws IOException {
         Game doubtful = null;
         long doubts = 0;
         while (lines.advance()) {

@@ -1,10 +1,10 @@
 package sharkyut.yut.model;
 
-import static sharkyut.puzzle.Edit.Prior.KNOWN;
-import static sharkyut.puzzle.Edit.Prior.LIKELY;
-import static sharkyut.puzzle.Edit.Prior.NONE;
-import static sharkyut.puzzle.Edit.Prior.PLAUSIBLE;
-import static sharkyut.puzzle.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Edit.Prior.KNOWN;
+import static sharkyut.mistake.Edit.Prior.LIKELY;
+import static sharkyut.mistake.Edit.Prior.NONE;
+import static sharkyut.mistake.Edit.Prior.PLAUSIBLE;
+import static sharkyut.mistake.Edit.Prior.REMOTE;
 import static sharkyut.yut.model.Routes.COPIES;
 import static sharkyut.yut.model.Routes.COUNT;
 import static sharkyut.yut.model.Routes.POINTS;
@@ -18,8 +18,8 @@ import static sharkyut.yut.model.Routes.isScoring;
 import static sharkyut.yut.model.Routes.on;
 
 import java.util.Arrays;
-import sharkyut.puzzle.Edit.Prior;
-import sharkyut.puzzle.Edits;
+import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Edits;
 
 /** The mistakes in telling whether a square is taken. */
 final class BlockingEdits {

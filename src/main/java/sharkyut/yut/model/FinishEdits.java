@@ -1,10 +1,10 @@
 package sharkyut.yut.model;
 
-import static sharkyut.puzzle.Edit.Prior.KNOWN;
-import static sharkyut.puzzle.Edit.Prior.LIKELY;
-import static sharkyut.puzzle.Edit.Prior.NONE;
-import static sharkyut.puzzle.Edit.Prior.PLAUSIBLE;
-import static sharkyut.puzzle.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Edit.Prior.KNOWN;
+import static sharkyut.mistake.Edit.Prior.LIKELY;
+import static sharkyut.mistake.Edit.Prior.NONE;
+import static sharkyut.mistake.Edit.Prior.PLAUSIBLE;
+import static sharkyut.mistake.Edit.Prior.REMOTE;
 import static sharkyut.yut.model.BlockingEdits.block;
 import static sharkyut.yut.model.Routes.COPIES;
 import static sharkyut.yut.model.Routes.FINISH;
@@ -18,8 +18,8 @@ import static sharkyut.yut.model.Routes.isScoring;
 import static sharkyut.yut.model.Routes.on;
 import static sharkyut.yut.model.Routes.past40;
 
-import sharkyut.puzzle.Edit.Prior;
-import sharkyut.puzzle.Edits;
+import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Edits;
 
 /** The mistakes at the end of the track. Most come of treating the places past 40 as squares. */
 final class FinishEdits {

@@ -1,9 +1,9 @@
 package sharkyut.yut.model;
 
-import static sharkyut.puzzle.Edit.Prior.KNOWN;
-import static sharkyut.puzzle.Edit.Prior.LIKELY;
-import static sharkyut.puzzle.Edit.Prior.NONE;
-import static sharkyut.puzzle.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Edit.Prior.KNOWN;
+import static sharkyut.mistake.Edit.Prior.LIKELY;
+import static sharkyut.mistake.Edit.Prior.NONE;
+import static sharkyut.mistake.Edit.Prior.REMOTE;
 import static sharkyut.yut.model.Routes.COPIES;
 import static sharkyut.yut.model.Routes.FINISH;
 import static sharkyut.yut.model.Routes.FORKS;
@@ -20,8 +20,8 @@ import static sharkyut.yut.model.Routes.has;
 import static sharkyut.yut.model.Routes.on;
 
 import java.util.Arrays;
-import sharkyut.puzzle.Edit.Prior;
-import sharkyut.puzzle.Edits;
+import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Edits;
 
 /** The mistakes in laying out the track: its points, arrows and shortcuts. */
 final class TrackEdits {

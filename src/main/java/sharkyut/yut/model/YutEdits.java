@@ -1,9 +1,9 @@
 package sharkyut.yut.model;
 
-import static sharkyut.puzzle.Edit.Prior.LIKELY;
-import static sharkyut.puzzle.Edit.Prior.NONE;
-import static sharkyut.puzzle.Edit.Prior.PLAUSIBLE;
-import static sharkyut.puzzle.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Edit.Prior.LIKELY;
+import static sharkyut.mistake.Edit.Prior.NONE;
+import static sharkyut.mistake.Edit.Prior.PLAUSIBLE;
+import static sharkyut.mistake.Edit.Prior.REMOTE;
 import static sharkyut.yut.model.Routes.FORKS;
 import static sharkyut.yut.model.Routes.HIGHEST_ROLL;
 import static sharkyut.yut.model.Routes.NAMES;
@@ -11,8 +11,8 @@ import static sharkyut.yut.model.Routes.at;
 
 import java.util.List;
 import java.util.Map;
-import sharkyut.puzzle.Blank;
-import sharkyut.puzzle.Edits;
+import sharkyut.mistake.Blank;
+import sharkyut.mistake.Edits;
 
 /** The mistakes that a yut program can have. Scripts rely on their names, so each must keep its meaning. */
 public final class YutEdits {

@@ -4,10 +4,10 @@ import static sharkyut.output.Message.say;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import sharkyut.mistake.Variant;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Solution;
-import sharkyut.puzzle.Variant;
 import sharkyut.yut.model.YutGame;
 import sharkyut.yut.model.YutRules;
 

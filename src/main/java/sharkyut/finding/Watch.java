@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.finding;
 
 import static sharkyut.output.Message.say;
 

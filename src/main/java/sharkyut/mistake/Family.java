@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.mistake;
 
 import java.util.Arrays;
 import java.util.Iterator;
@@ -8,8 +8,8 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sharkyut.mistake.Edit.Prior;
 import sharkyut.output.Message;
-import sharkyut.puzzle.Edit.Prior;
 
 /** Edits whose names have one form, such as {@code points:SQUARE=N}. They are numbered, the last blank fastest. */
 public final class Family {

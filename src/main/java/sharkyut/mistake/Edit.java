@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.mistake;
 
 import static sharkyut.output.Message.message;
 

@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.finding;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;

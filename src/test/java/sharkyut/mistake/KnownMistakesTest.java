@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.mistake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +18,7 @@ import sharkyut.support.Subject;
 class KnownMistakesTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(Subject.values())
-                .flatMap(subject -> subject.puzzle.edits().all().stream()
+                .flatMap(subject -> subject.rulebook.edits().all().stream()
                         .filter(edit ->
                                 edit.prior() == Edit.Prior.KNOWN || edit.name().matches("best-.*-(wall|empty)"))
                         .map(edit -> Arguments.of(subject, edit.name())));

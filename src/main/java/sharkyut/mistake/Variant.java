@@ -1,4 +1,7 @@
-package sharkyut.puzzle;
+package sharkyut.mistake;
+
+import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Solver;
 
 /** A puzzle under some set of rules, right or wrong. Several threads may use one at once. */
 public interface Variant extends Solver {

@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.mistake;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;

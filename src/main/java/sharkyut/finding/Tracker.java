@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.finding;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

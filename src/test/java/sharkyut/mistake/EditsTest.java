@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.mistake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sharkyut.puzzle.Edit.Prior;
+import sharkyut.mistake.Edit.Prior;
+import sharkyut.puzzle.Explanation;
 import sharkyut.reference.FaultyYut;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.YutArrows;
@@ -37,7 +38,7 @@ class EditsTest {
     void eachKnownMistakeGivesItsWitnessAnswer(Subject subject, String name, String input, int right, int gives) {
         assertThat(subject.assuming("").answer(Inputs.parse(input))).isEqualTo(right);
         assertThat(subject.assuming(name).answer(Inputs.parse(input))).isEqualTo(gives);
-        assertThat(subject.puzzle.edits().named(name).orElseThrow().prior()).isEqualTo(Prior.KNOWN);
+        assertThat(subject.rulebook.edits().named(name).orElseThrow().prior()).isEqualTo(Prior.KNOWN);
     }
 
     @Property(seed = "1", tries = 60)
@@ -105,11 +106,11 @@ class EditsTest {
     @ParameterizedTest
     @EnumSource
     void namesAreUniqueAndParseBack(Subject subject) {
-        List<Edit> all = subject.puzzle.edits().all();
+        List<Edit> all = subject.rulebook.edits().all();
         assertThat(all.stream().map(Edit::name)).doesNotHaveDuplicates().allMatch(name -> name.matches("[\\w:=+-]+"));
         for (int i = 0; i < all.size(); i += i < 300 ? 1 : 97) {
             String name = all.get(i).name();
-            assertThat(subject.puzzle.edits().named(name.toLowerCase(Locale.ROOT)))
+            assertThat(subject.rulebook.edits().named(name.toLowerCase(Locale.ROOT)))
                     .map(Edit::name)
                     .contains(name);
         }
@@ -130,10 +131,10 @@ class EditsTest {
     @ParameterizedTest
     @EnumSource
     void theGameOfEveryLikelyMistakeCanBeShown(Subject subject) {
-        subject.puzzle.edits().all().parallelStream()
+        subject.rulebook.edits().all().parallelStream()
                 .filter(edit -> edit.prior() != Prior.REMOTE)
                 .forEach(edit -> {
-                    Variant model = subject.puzzle.under(List.of(edit));
+                    Variant model = subject.rulebook.under(List.of(edit));
                     for (int[] input : subject.sample(1, 8)) {
                         Explanation game = model.explain(input);
                         assertThat(game.text(true)).as(edit.name()).isNotBlank();
@@ -146,7 +147,7 @@ class EditsTest {
     @EnumSource
     void everyFamilyIsPinned(Subject subject) throws IOException {
         String pinned = Files.readString(Path.of("src/test/resources/released-edits.tsv"));
-        assertThat(subject.puzzle.edits().all().stream()
+        assertThat(subject.rulebook.edits().all().stream()
                         .map(edit -> edit.name().replaceFirst(":.*", ":"))
                         .distinct())
                 .allMatch(family -> Pattern.compile(
@@ -166,7 +167,7 @@ class EditsTest {
             YUT   | d30-per-route,per-route:D30         | false
             """)
     void tellsWhichEditsContradictEachOther(Subject subject, String names, boolean contradict) {
-        Edits<?> edits = subject.puzzle.edits();
+        Edits<?> edits = subject.rulebook.edits();
         assertThat(edits.contradiction(Stream.of(names.split(","))
                                 .map(name -> edits.named(name).orElseThrow())
                                 .toList())
@@ -180,10 +181,10 @@ class EditsTest {
     void theSuiteExposesEveryPairableEditThatChangesAnAnswer(Subject subject) throws IOException {
         List<int[]> suite = List.copyOf(subject.testdata().values());
         assertThat(suite).hasSizeLessThanOrEqualTo(100);
-        List<String> unexposed = subject.puzzle.edits().all().parallelStream()
+        List<String> unexposed = subject.rulebook.edits().all().parallelStream()
                 .filter(edit -> edit.prior() != Prior.REMOTE)
                 .filter(edit -> {
-                    Variant model = subject.puzzle.under(List.of(edit));
+                    Variant model = subject.rulebook.under(List.of(edit));
                     long times = suite.stream()
                             .filter(input -> model.answer(input) != subject.answer(input))
                             .limit(2)
@@ -199,7 +200,7 @@ class EditsTest {
 
     @Property(seed = "2", tries = 150)
     void anyOrderOfAnyNamesGivesOneResultOrOneRefusal(@ForAll Subject subject, @ForAll Random random) {
-        Edits<?> edits = subject.puzzle.edits();
+        Edits<?> edits = subject.rulebook.edits();
         List<Edit> likely = edits.all().stream()
                 .filter(edit -> edit.prior().compareTo(Prior.LIKELY) <= 0)
                 .toList();
@@ -212,8 +213,8 @@ class EditsTest {
         Collections.shuffle(again, random);
         assertThat(edits.contradiction(again)).isEqualTo(edits.contradiction(chosen));
         for (int[] input : subject.sample(random.nextInt(), 5)) {
-            assertThat(subject.puzzle.under(again).answer(input))
-                    .isEqualTo(subject.puzzle.under(chosen).answer(input));
+            assertThat(subject.rulebook.under(again).answer(input))
+                    .isEqualTo(subject.rulebook.under(chosen).answer(input));
         }
     }
 

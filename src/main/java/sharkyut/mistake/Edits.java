@@ -1,4 +1,4 @@
-package sharkyut.puzzle;
+package sharkyut.mistake;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,8 +18,8 @@ import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sharkyut.mistake.Edit.Prior;
 import sharkyut.output.Columns;
-import sharkyut.puzzle.Edit.Prior;
 
 /**
  * The families of edits to one puzzle's rules, which are an {@code R}. It is filled once, and then only read. A family

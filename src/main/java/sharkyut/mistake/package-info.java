@@ -1,0 +1,5 @@
+/** Mistakes, as edits to a model of a puzzle's rules. */
+@NullMarked
+package sharkyut.mistake;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,47 @@
+package sharkyut.rulebook;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import sharkyut.finding.Comparison;
+import sharkyut.finding.Tracker;
+import sharkyut.input.NumberLines;
+import sharkyut.mistake.Edit;
+import sharkyut.mistake.Edits;
+import sharkyut.mistake.Variant;
+import sharkyut.puzzle.Puzzle;
+
+/** What is known of a puzzle beyond solving it: which cases test a program, and how a program can go wrong. */
+public interface Rulebook {
+    Puzzle puzzle();
+
+    /** The mistakes that a program can have. */
+    Edits<?> edits();
+
+    /** The game as a program with these mistakes plays it. With none, the real game. */
+    Variant under(List<Edit> edits);
+
+    /** Whether a case exercises the rules. Seeds depend on this, so it must never change its mind. */
+    boolean isHard(int[] numbers);
+
+    /** Whether a case reaches the late part of a game, which few random ones do. */
+    boolean isLate(int[] numbers);
+
+    /** How much there is to follow in a case's games, at least 1. */
+    default int size(int[] numbers) {
+        return 1;
+    }
+
+    /** Whether a slip in any stage can show when this case is watched. */
+    default boolean isTelling(int[] numbers) {
+        return false;
+    }
+
+    /** Nothing, unless programs play the puzzle move by move on a board that can be watched. */
+    default Optional<Tracker> tracker(int[] numbers) {
+        return Optional.empty();
+    }
+
+    /** Compares what a program printed with the real game. Unless a person asked, doubtful lines are passed over. */
+    Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException;
+}

@@ -1,0 +1,80 @@
+package sharkyut.shark.compare;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import sharkyut.finding.Comparison;
+import sharkyut.finding.Tracker;
+import sharkyut.input.NumberLines;
+import sharkyut.mistake.Edit;
+import sharkyut.mistake.Edits;
+import sharkyut.mistake.Variant;
+import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
+import sharkyut.shark.Shark;
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.model.SharkEdits;
+import sharkyut.shark.model.SharkRules;
+import sharkyut.shark.story.SharkVariant;
+
+/** The shark puzzle, as the diagnosis sees it. */
+public final class SharkRulebook implements Rulebook {
+    private final Puzzle puzzle = new Shark();
+
+    @Override
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    /** The best line has eight meals or more, and at three or more of them some option would end worse. */
+    @Override
+    public boolean isHard(int[] numbers) {
+        if (puzzle.newSolver().solve(numbers).answer() < 36) { // eight fish are worth at least that
+            return false;
+        }
+        List<Meal> line = SharkRules.REAL.game(numbers).bestLine();
+        return line.size() >= 8
+                && line.stream().filter(SharkRulebook::hasRealChoice).count() >= 3;
+    }
+
+    private static boolean hasRealChoice(Meal meal) {
+        return meal.next().stream().anyMatch(option -> option.best() != meal.best());
+    }
+
+    @Override
+    public boolean isLate(int[] numbers) {
+        return puzzle.newSolver().solve(numbers).answer() >= 36
+                && SharkRules.REAL.game(numbers).endsBeforeEmptyCells();
+    }
+
+    @Override
+    public boolean isTelling(int[] numbers) {
+        return SharkRules.REAL.game(numbers).isTelling();
+    }
+
+    @Override
+    public Edits<?> edits() {
+        return SharkEdits.ALL;
+    }
+
+    @Override
+    public Variant under(List<Edit> edits) {
+        return new SharkVariant(edits.isEmpty() ? SharkRules.REAL : SharkEdits.ALL.apply(edits));
+    }
+
+    /** The meals of all its branches. */
+    @Override
+    public int size(int[] numbers) {
+        return (int) SharkRules.REAL.solve(numbers).nodes();
+    }
+
+    @Override
+    public Optional<Tracker> tracker(int[] numbers) {
+        return Optional.of(new Variables(numbers));
+    }
+
+    @Override
+    public Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException {
+        return new SharkComparison(numbers).of(printed);
+    }
+}

@@ -1,0 +1,54 @@
+package sharkyut.yut.compare;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import sharkyut.finding.Comparison;
+import sharkyut.input.NumberLines;
+import sharkyut.mistake.Edit;
+import sharkyut.mistake.Edits;
+import sharkyut.mistake.Variant;
+import sharkyut.puzzle.Puzzle;
+import sharkyut.rulebook.Rulebook;
+import sharkyut.yut.Yut;
+import sharkyut.yut.model.YutEdits;
+import sharkyut.yut.model.YutRules;
+import sharkyut.yut.story.YutVariant;
+
+/** The yut puzzle, as the diagnosis sees it. */
+public final class YutRulebook implements Rulebook {
+    private final Puzzle puzzle = new Yut();
+
+    @Override
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    /** Blocking changes the answer. */
+    @Override
+    public boolean isHard(int[] numbers) {
+        return YutRules.withoutBlocking().solve(numbers).answer()
+                != puzzle.newSolver().solve(numbers).answer();
+    }
+
+    /** With such high rolls, pieces reach the finish. */
+    @Override
+    public boolean isLate(int[] numbers) {
+        return Arrays.stream(numbers).sum() >= 4 * numbers.length;
+    }
+
+    @Override
+    public Edits<?> edits() {
+        return YutEdits.ALL;
+    }
+
+    @Override
+    public Variant under(List<Edit> edits) {
+        return new YutVariant(edits.isEmpty() ? YutRules.REAL : YutEdits.ALL.apply(edits));
+    }
+
+    @Override
+    public Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException {
+        return new YutComparison(numbers).of(printed, asked);
+    }
+}
