@@ -43,7 +43,7 @@ record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, List<Answe
         List<Answer> needing = answers.stream().filter(matters).toList();
         List<Answer> others = answers.stream().filter(matters.negate()).toList();
         double missedElsewhere = others.isEmpty() ? 0 : 1 - share(others, set);
-        return !edit.onlyCuts()
+        return !edit.part().onlyCuts()
                 && share(needing, rest) < 0.1
                 && missedElsewhere < 0.7
                 && 1 - share(needing, set) <= Math.min(0.5, 2 * missedElsewhere);

@@ -33,10 +33,12 @@ final class NamesText {
                     .mapToObj(blank -> word(names, family, blank))
                     .toList();
             String open = words.contains("?") ? " " + say("stress.open-value") : "";
-            text.append(say(first.isOfSearch() ? "stress.search-fault" : "stress.mistake", family.name(words)) + "\n");
+            text.append(say(first.part().isOfSearch() ? "stress.search-fault" : "stress.mistake", family.name(words))
+                    + "\n");
             text.append(Columns.row(say("stress.program"), family.mistake(words) + open));
             if (names.reported().size() <= MOST_WITH_RULES && rules.add(first.rule())) {
-                text.append(Columns.row(say(first.isOfSearch() ? "stress.advice" : "stress.rule"), first.rule()));
+                text.append(
+                        Columns.row(say(first.part().isOfSearch() ? "stress.advice" : "stress.rule"), first.rule()));
             }
         }
         String key = names.unexplained() == 0 ? "stress.predicts" : "stress.unexplained";

@@ -22,6 +22,7 @@ import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
 import sharkyut.language.Fault;
 import sharkyut.mistake.Edit;
+import sharkyut.mistake.Part;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
 import sharkyut.rulebook.Rulebook;
@@ -87,7 +88,7 @@ public final class Stress {
         Watch watched = watch;
         boolean isRefuted = watched != null
                 && watched.stage() == Watch.Stage.SCORE
-                && !names.edits().stream().allMatch(Edit::changesOnlyTheTotal);
+                && !names.edits().stream().map(Edit::part).allMatch(Part::changesOnlyTheTotal);
         return new Outcome(
                 plan, ending, cases, slowest, excused, failure, isRefuted ? null : watched, comparison, names, crash);
     }

@@ -10,7 +10,13 @@ import sharkyut.output.Reason;
 public final class BadInputException extends IOException {
     private static final long serialVersionUID = 1;
 
-    private final String key;
+    /** A compile error is a verdict on the program as well. */
+    public enum Kind {
+        BAD_INPUT,
+        COMPILE_ERROR
+    }
+
+    private final Kind kind;
     private final String details;
 
     public BadInputException(String key, Object... arguments) {
@@ -18,8 +24,12 @@ public final class BadInputException extends IOException {
     }
 
     public BadInputException(Message message, String details) {
+        this(Kind.BAD_INPUT, message, details);
+    }
+
+    public BadInputException(Kind kind, Message message, String details) {
         super(message.toString());
-        key = message.key();
+        this.kind = kind;
         this.details = details;
     }
 
@@ -28,7 +38,7 @@ public final class BadInputException extends IOException {
     }
 
     public boolean isCompileError() {
-        return key.matches("build\\.(failed|slow|no-main|many-mains)");
+        return kind == Kind.COMPILE_ERROR;
     }
 
     public String details() {

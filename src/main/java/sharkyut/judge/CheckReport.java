@@ -22,7 +22,7 @@ public final class CheckReport {
     private static final int SHOWN = 3;
 
     private final List<Result> results = new ArrayList<>();
-    private final Set<String> explained = new HashSet<>();
+    private final Set<Symptom> explained = new HashSet<>();
     private final String program;
     private final JudgeLimits limits;
     private int noteworthy;

@@ -52,7 +52,9 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     /** Whether it takes until a limit, the stack's included, so that it is not worth meeting again. */
     public boolean isCostly() {
         return result.wasStopped()
-                || seenFault().filter(Fault::isEndlessRecursion).isPresent();
+                || seenFault()
+                        .filter(fault -> fault.kind() == Fault.Kind.ENDLESS_RECURSION)
+                        .isPresent();
     }
 
     /** What went wrong, in one safe line. */
@@ -119,27 +121,31 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return quoted.isEmpty() ? "" : "stderr:\n" + quoted;
     }
 
-    /** The key of the words for what fails the program whatever it makes of the rules. More stands under ".advice". */
-    Optional<String> habit() {
+    /** What to tell a person of all that fails the program whatever it makes of the rules. */
+    Optional<Symptom> habit() {
         if (symptom == Symptom.EXTRA_OUTPUT && !result.isRightAt(place)) {
-            return Optional.of("symptom." + (answer().isPresent() ? "also-text" : "unclear-answer"));
+            return Optional.of(answer().isPresent() ? Symptom.ALSO_TEXT : Symptom.UNCLEAR_ANSWER);
         }
         boolean faultSaysMore = !faults.isEmpty() && (symptom == Symptom.IGNORES_INPUT || symptom == Symptom.NO_OUTPUT);
         if (symptom != null && !faultSaysMore) {
-            return Optional.of("symptom." + symptom.id());
+            return Optional.of(symptom);
         }
-        boolean noNumber = result.hasOtherText() && result.numbers().isEmpty();
-        return Optional.of("symptom." + (noNumber ? "no-number" : result.verdict()))
-                .filter(Message::exists);
+        return Optional.ofNullable(
+                switch (result.verdict()) {
+                    case TLE -> Symptom.TOO_SLOW;
+                    case OLE -> Symptom.TOO_MUCH_OUTPUT;
+                    case MLE -> Symptom.TOO_MUCH_MEMORY;
+                    case AC, WA, RE -> result.hasOtherText() && result.numbers().isEmpty() ? Symptom.NO_NUMBER : null;
+                });
     }
 
     /** Beside a wrong answer, other text is no cause, and has only advice. */
     public Optional<Message> cause() {
-        return habit().filter(Message::exists).map(Message::message);
+        return habit().filter(habit -> habit != Symptom.ALSO_TEXT).map(habit -> message("symptom." + habit.id()));
     }
 
     public String advice() {
-        return habit().map(key -> Columns.wrap(say(key + ".advice", answer().orElse(0))))
+        return habit().map(habit -> Columns.wrap(say("symptom." + habit.id() + ".advice", answer().orElse(0))))
                 .orElse("");
     }
 
@@ -154,7 +160,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         json.writeStringField("input", result.testCase().input());
         json.writeStringField("stderr", result.stderr());
         json.writeNumberField("exit", result.exitCode());
-        if (symptom != null && symptom != Symptom.COUNT_LINE) {
+        if (symptom != null && symptom.isForScripts()) {
             json.writeStringField("symptom", symptom.id());
         }
         if (!faults.isEmpty()) {

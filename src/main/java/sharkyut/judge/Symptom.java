@@ -9,8 +9,20 @@ public enum Symptom {
     NO_OUTPUT,
     IGNORES_INPUT,
     EXTRA_OUTPUT,
+    // The rest are only told to people.
     /** It expects the number of cases first. */
-    COUNT_LINE;
+    COUNT_LINE,
+    /** Other text beside a wrong answer. */
+    ALSO_TEXT,
+    UNCLEAR_ANSWER,
+    NO_NUMBER,
+    TOO_SLOW,
+    TOO_MUCH_OUTPUT,
+    TOO_MUCH_MEMORY;
+
+    boolean isForScripts() {
+        return compareTo(COUNT_LINE) < 0;
+    }
 
     /** The name that scripts rely on. */
     public String id() {

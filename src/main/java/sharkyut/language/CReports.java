@@ -44,7 +44,8 @@ final class CReports {
                     .matcher(report);
             while (warning.find() && faults.size() < WARNINGS_SHOWN) {
                 String words = warning.group(warning.groupCount()).replaceFirst(" \\[-W.*", "");
-                faults.add(new Fault(source, Integer.parseInt(warning.group(1)), message(kind.getKey(), words), false));
+                faults.add(new Fault(
+                        source, Integer.parseInt(warning.group(1)), Fault.Kind.WARNING, message(kind.getKey(), words)));
             }
         }
         return faults.stream().distinct().toList();
@@ -61,9 +62,10 @@ final class CReports {
         String address = found.group("address");
         if (address != null) {
             String key = Message.exists("asan." + address) ? "asan." + address : "asan.other";
+            Fault.Kind kind = address.equals("stack-overflow") ? Fault.Kind.ENDLESS_RECURSION : Fault.Kind.ERROR;
             return line == 0 && address.matches("[A-Z]+")
                     ? Optional.empty()
-                    : Optional.of(new Fault(source, line, message(key, address), true));
+                    : Optional.of(new Fault(source, line, kind, message(key, address)));
         }
         String words = Objects.requireNonNullElse(found.group("undefined"), found.group("other"));
         Matcher index = INDEX.matcher(words);
@@ -73,6 +75,6 @@ final class CReports {
         Message what = index.find()
                 ? message("fault.index", index.group(1), index.group(2))
                 : message(key, words.replaceAll("0x\\p{XDigit}+", "0x...").replaceAll("\\s+", " "));
-        return Optional.of(new Fault(source, line, what, true));
+        return Optional.of(new Fault(source, line, Fault.Kind.ERROR, what));
     }
 }

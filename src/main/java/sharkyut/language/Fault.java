@@ -4,7 +4,6 @@ import static sharkyut.output.Message.message;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.List;
 import java.util.Locale;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
@@ -14,21 +13,29 @@ import sharkyut.output.Printable;
  * What an exception, a sanitizer or the compiler says is wrong.
  *
  * @param line of the source, or 0 if the tool does not tell
- * @param happened whether it was seen in a run, and is more than a warning
  */
-public record Fault(SourceFile source, int line, Message what, boolean happened) {
+public record Fault(SourceFile source, int line, Kind kind, Message what) {
+    /** All but a warning were seen to happen in a run. */
+    public enum Kind {
+        WARNING,
+        ERROR,
+        /** Every run then fills the whole stack, which takes seconds. */
+        ENDLESS_RECURSION
+    }
+
     static Fault ofException(SourceFile source, int line, String exception, String overflow) {
-        String key = exception.contains(overflow) ? "fault.recursion" : "fault.verbatim";
-        return new Fault(source, line, message(key, Printable.cut(exception.strip(), 200)), true);
+        String words = Printable.cut(exception.strip(), 200);
+        return exception.contains(overflow)
+                ? new Fault(source, line, Kind.ENDLESS_RECURSION, message("fault.recursion", words))
+                : new Fault(source, line, Kind.ERROR, message("fault.verbatim", words));
     }
 
     public String place() {
         return source.place(line);
     }
 
-    /** Every run then fills the whole stack, which takes seconds. */
-    public boolean isEndlessRecursion() {
-        return List.of("fault.recursion", "asan.stack-overflow").contains(what.key());
+    public boolean happened() {
+        return kind != Kind.WARNING;
     }
 
     public String headline() {

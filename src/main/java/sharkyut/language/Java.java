@@ -1,5 +1,7 @@
 package sharkyut.language;
 
+import static sharkyut.output.Message.message;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -122,8 +124,9 @@ final class Java implements Language {
             names = matching.isEmpty() ? names : matching;
         }
         if (names.size() != 1) {
+            String key = names.isEmpty() ? "build.no-main" : "build.many-mains";
             throw new BadInputException(
-                    names.isEmpty() ? "build.no-main" : "build.many-mains", source.path(), String.join(", ", names));
+                    BadInputException.Kind.COMPILE_ERROR, message(key, source.path(), String.join(", ", names)), "");
         }
         return names.get(0);
     }

@@ -104,7 +104,7 @@ public final class Workshop implements AutoCloseable {
                 .map(Printable::line)
                 .collect(Collectors.joining("\n", "", "\n"));
         String key = run.ending() == Execution.Ending.TIME ? "build.slow" : "build.failed";
-        return new BadInputException(message(key, source.path()), words + hint);
+        return new BadInputException(BadInputException.Kind.COMPILE_ERROR, message(key, source.path()), words + hint);
     }
 
     Path write(String name, String text) throws IOException {

@@ -47,22 +47,11 @@ public record Edit(Family family, int member, Prior prior) implements Comparable
 
     /** What it should do. */
     public Message rule() {
-        return message(family.rule);
+        return message(family.rule.puzzle() + "." + family.rule.key());
     }
 
-    /** Whether the rules are right, and the search over them is not. */
-    public boolean isOfSearch() {
-        return family.rule.contains(".search.");
-    }
-
-    /** Whether it only ends the search early. Many other mistakes give the same low answers now and then. */
-    public boolean onlyCuts() {
-        return isOfSearch() && !family.rule.matches(".*\\.(undo|total)");
-    }
-
-    /** Whether the game is played rightly, and only counted wrongly. */
-    public boolean changesOnlyTheTotal() {
-        return family.rule.matches(".*\\.(points|best|total)");
+    public Part part() {
+        return family.rule.part();
     }
 
     /** In the order in which they are listed, which is the order in which they are applied. */

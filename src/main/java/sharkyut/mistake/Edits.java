@@ -49,20 +49,21 @@ public final class Edits<R> {
     private final List<Family> families = new ArrayList<>();
     private final List<BiConsumer<R, int[]>> changes = new ArrayList<>();
     private final Map<String, List<String>> reports = new HashMap<>();
-    private final String puzzle;
+
     private final Function<Consumer<R>, R> newRules;
     private final Map<String, Blank> blanks;
-    private String rule = "";
+    private Family.Rule rule;
 
     public Edits(String puzzle, Function<Consumer<R>, R> newRules, Map<String, Blank> blanks) {
-        this.puzzle = puzzle;
+
         this.newRules = newRules;
         this.blanks = blanks;
+        rule = new Family.Rule(puzzle, Part.PLAY, "");
     }
 
     /** Names the message that states the real rule, for the edits that follow. */
-    public void breaking(String key) {
-        rule = puzzle + "." + key;
+    public void breaking(Part part, String key) {
+        rule = new Family.Rule(rule.puzzle(), part, key);
     }
 
     public void add(String name, Prior prior, Consumer<R> change) {

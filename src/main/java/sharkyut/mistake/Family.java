@@ -13,6 +13,9 @@ import sharkyut.output.Message;
 
 /** Edits whose names have one form, such as {@code points:SQUARE=N}. They are numbered, the last blank fastest. */
 public final class Family {
+    /** What its members get wrong. The key is that of the sentence which says what a program should do. */
+    record Rule(String puzzle, Part part, String key) {}
+
     static final Pattern BLANK = Pattern.compile("[A-Z]+");
 
     /** Among the puzzle's families. */
@@ -20,13 +23,11 @@ public final class Family {
 
     final String form;
 
-    /** The key of the sentence that says what such a program should do. */
-    final String rule;
-
+    final Rule rule;
     private final List<Blank> blanks;
     private final Function<int[], Prior> prior;
 
-    Family(int place, String form, String rule, List<Blank> blanks, Function<int[], Prior> prior) {
+    Family(int place, String form, Rule rule, List<Blank> blanks, Function<int[], Prior> prior) {
         this.place = place;
         this.form = form;
         this.rule = rule;
@@ -66,7 +67,7 @@ public final class Family {
     }
 
     public Message mistake(List<String> words) {
-        String key = rule.split("\\.", 2)[0] + ".edit." + form.split(":", 2)[0];
+        String key = rule.puzzle + ".edit." + form.split(":", 2)[0];
         return new Message(key, words.stream().<Object>map(Message::word).toList());
     }
 

@@ -158,7 +158,11 @@ class StressTest {
             @Override
             public List<Fault> faults(String input, String stderr, Limits limits) {
                 boolean happened = input.equals(first.get());
-                return List.of(new Fault(source, happened ? 7 : 3, Message.message("fault.container"), happened));
+                return List.of(new Fault(
+                        source,
+                        happened ? 7 : 3,
+                        happened ? Fault.Kind.ERROR : Fault.Kind.WARNING,
+                        Message.message("fault.container")));
             }
         };
         Trial trial = Trial.of(Subject.SHARK, program, Duration.ZERO, 1, 1);

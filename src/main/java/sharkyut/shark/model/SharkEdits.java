@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import sharkyut.mistake.Blank;
 import sharkyut.mistake.Edits;
+import sharkyut.mistake.Part;
 import sharkyut.shark.model.SharkRules.Avoided;
 import sharkyut.shark.model.SharkRules.Noted;
 import sharkyut.shark.model.SharkRules.Order;
@@ -50,7 +51,7 @@ public final class SharkEdits {
     private SharkEdits() {}
 
     private static void directions() {
-        ALL.breaking("rule.directions");
+        ALL.breaking(Part.PLAY, "rule.directions");
         ALL.add(
                 "direction:DIRECTION=DIRECTION",
                 (wrong, actsAs) -> wrong == actsAs ? NONE : LIKELY,
@@ -80,9 +81,9 @@ public final class SharkEdits {
     }
 
     private static void turning() {
-        ALL.breaking("rule.turn-kept");
+        ALL.breaking(Part.PLAY, "rule.turn-kept");
         ALL.add("turn-forgotten", KNOWN, rules -> rules.turnForgotten = true);
-        ALL.breaking("rule.turning");
+        ALL.breaking(Part.PLAY, "rule.turning");
         ALL.add("turn-90", KNOWN, rules -> rules.angle = 2);
         ALL.add("four-tries", KNOWN, rules -> rules.tries = 4);
         ALL.add("turn-clockwise", LIKELY, rules -> rules.angle = 7);
@@ -101,7 +102,7 @@ public final class SharkEdits {
     }
 
     private static void fish() {
-        ALL.breaking("rule.order");
+        ALL.breaking(Part.PLAY, "rule.order");
         ALL.add("highest-first", LIKELY, rules -> rules.order = Order.HIGHEST_FIRST);
         ALL.add("cell-order", LIKELY, rules -> rules.order = Order.BY_CELL);
         ALL.add("input-order", LIKELY, rules -> rules.order = Order.AS_IN_INPUT);
@@ -115,7 +116,7 @@ public final class SharkEdits {
         ALL.add("eaten-fish-move", LIKELY, rules -> rules.eatenMove = true);
         ALL.add("first-swim-skipped", LIKELY, rules -> rules.firstSwimSkipped = true);
         ALL.add("swim-per-branch", LIKELY, rules -> rules.swimPerBranch = true);
-        ALL.breaking("rule.open-cells");
+        ALL.breaking(Part.PLAY, "rule.open-cells");
         ALL.add("fish-ignore-shark", KNOWN, rules -> rules.avoided = Avoided.NOTHING);
         ALL.add("fish-avoid-corner", KNOWN, rules -> rules.avoided = Avoided.CORNER);
         ALL.add("fish-avoid-old-cell", LIKELY, rules -> rules.avoided = Avoided.PREVIOUS_CELL);
@@ -123,10 +124,10 @@ public final class SharkEdits {
         ALL.add("old-cells-taken", LIKELY, rules -> rules.avoided = Avoided.WHOLE_TRAIL);
         ALL.add("fish-avoid-empty", LIKELY, rules -> rules.avoidEmpty = true);
         ALL.add("fish-avoid-fish", PLAUSIBLE, rules -> rules.avoidFish = true);
-        ALL.breaking("rule.board");
+        ALL.breaking(Part.PLAY, "rule.board");
         ALL.add("fish-edge:EDGE", cells -> PLAUSIBLE, (rules, cells) -> rules.closedToFish |= cells);
         ALL.add("shark-edge:EDGE", cells -> PLAUSIBLE, (rules, cells) -> rules.closedToShark |= cells);
-        ALL.breaking("rule.swap");
+        ALL.breaking(Part.PLAY, "rule.swap");
         ALL.add("swap-exchanges-directions", LIKELY, rules -> rules.swap = Swap.EXCHANGES);
         ALL.add("swap-gives-direction", LIKELY, rules -> rules.swap = Swap.OTHER_TAKES_MOVERS);
         ALL.add("swap-gives-old-direction", LIKELY, rules -> rules.swap = Swap.OTHER_TAKES_MOVERS_OLD);
@@ -134,15 +135,15 @@ public final class SharkEdits {
     }
 
     private static void shark() {
-        ALL.breaking("rule.reach");
+        ALL.breaking(Part.PLAY, "rule.reach");
         ALL.add("stops-at-empty", KNOWN, rules -> rules.stopsAtEmpty = true);
         ALL.add("ends-if-next-empty", KNOWN, rules -> rules.endsIfNextEmpty = true);
         ALL.add("stops-at-fish", LIKELY, rules -> rules.prey = Prey.NEAREST);
         ALL.add("reach:COUNT", reach -> reach < 3 ? LIKELY : NONE, (rules, reach) -> rules.reach = reach);
         ALL.add("skips-next-cell", PLAUSIBLE, rules -> rules.nearest = 2);
-        ALL.breaking("rule.shark-direction");
+        ALL.breaking(Part.PLAY, "rule.shark-direction");
         ALL.add("shark-keeps-direction", LIKELY, rules -> rules.keepsDirection = true);
-        ALL.breaking("rule.points");
+        ALL.breaking(Part.POINTS, "rule.points");
         ALL.add("first-fish-dropped", KNOWN, rules -> rules.firstFishCounts--);
         ALL.add("first-fish-twice", KNOWN, rules -> rules.firstFishCounts++);
         ALL.add("fish-score-less", LIKELY, rules -> rules.extraPoints--);
@@ -150,7 +151,7 @@ public final class SharkEdits {
     }
 
     private static void search() {
-        ALL.breaking("search.undo");
+        ALL.breaking(Part.UNDO, "search.undo");
         ALL.add("directions-leak", KNOWN, rules -> rules.directionsLeak = true);
         ALL.add("places-leak", LIKELY, rules -> rules.placesLeak = true);
         ALL.add("eaten-leak", LIKELY, rules -> rules.eatenLeak = true);
@@ -158,18 +159,18 @@ public final class SharkEdits {
         ALL.add("prey-stays-still", LIKELY, rules -> rules.preyStaysStill = true);
         ALL.add("moves-leak", LIKELY, rules -> rules.placesLeak = rules.directionsLeak = true);
         ALL.add("board-leaks", LIKELY, rules -> rules.placesLeak = rules.directionsLeak = rules.eatenLeak = true);
-        ALL.breaking("search.total");
+        ALL.breaking(Part.TOTAL, "search.total");
         ALL.add("total-leaks", LIKELY, rules -> rules.totalLeaks = true);
-        ALL.breaking("search.branches");
+        ALL.breaking(Part.BRANCHES, "search.branches");
         ALL.add("largest-only", LIKELY, rules -> rules.prey = Prey.LARGEST);
         ALL.add("farthest-only", PLAUSIBLE, rules -> rules.prey = Prey.FARTHEST);
-        ALL.breaking("search.bound");
+        ALL.breaking(Part.BRANCHES, "search.bound");
         ALL.add(
                 "bound:N",
                 points -> points == 0 ? NONE : points % 16 == 0 ? PLAUSIBLE : REMOTE,
                 (rules, points) -> rules.pointsHoped = points);
         ALL.add("meals:COUNT", meals -> REMOTE, (rules, meals) -> rules.meals = meals);
-        ALL.breaking("search.best");
+        ALL.breaking(Part.BEST, "search.best");
         ALL.add("best-before-meal", LIKELY, rules -> rules.noted = Noted.BEFORE_MEAL);
         ALL.add("best-facing-wall", LIKELY, rules -> rules.noted = Noted.FACING_WALL);
         ALL.add("best-at-wall", LIKELY, rules -> rules.noted = Noted.WALL_IN_REACH);

@@ -20,6 +20,7 @@ import static sharkyut.yut.model.Routes.on;
 import java.util.Arrays;
 import sharkyut.mistake.Edit.Prior;
 import sharkyut.mistake.Edits;
+import sharkyut.mistake.Part;
 
 /** The mistakes in telling whether a square is taken. */
 final class BlockingEdits {
@@ -32,7 +33,7 @@ final class BlockingEdits {
     }
 
     private static void sharedSquares(Edits<YutRules> all) {
-        all.breaking("rule.shared");
+        all.breaking(Part.PLAY, "rule.shared");
         all.add("routes-never-merge", KNOWN, rules -> setApart(rules, Routes.SHARED));
         all.add("two-40s", KNOWN, rules -> setApart(rules, 1L << at("40")));
         all.add("d30-d35-per-route", KNOWN, rules -> setApart(rules, copies("D30") | copies("D35")));
@@ -61,7 +62,7 @@ final class BlockingEdits {
     }
 
     private static void sameSquares(Edits<YutRules> all) {
-        all.breaking("rule.same-square");
+        all.breaking(Part.PLAY, "rule.same-square");
         all.add("collide-by-number", KNOWN, rules -> {
             for (int a = START + 1; a < COUNT; a++) {
                 for (int b = START + 1; b < COUNT && isScoring(a); b++) {
@@ -73,7 +74,7 @@ final class BlockingEdits {
         all.add("blocks:SQUARE+SQUARE", BlockingEdits::blockPrior, (rules, a, b) -> block(rules, COPIES[a], COPIES[b]));
         all.add("blocks-itself", LIKELY, rules -> rules.blocksItself = true);
         all.report("blocks-itself"); // a piece meets itself only by another mistake
-        all.breaking("rule.left-square");
+        all.breaking(Part.PLAY, "rule.left-square");
         all.add("forks-stay-marked", KNOWN, rules -> rules.staysTaken |= TrackEdits.ALL_FORKS);
         all.add(
                 "stays-marked:SQUARE",
@@ -86,7 +87,7 @@ final class BlockingEdits {
     }
 
     private static void checks(Edits<YutRules> all) {
-        all.breaking("rule.blocking");
+        all.breaking(Part.PLAY, "rule.blocking");
         all.add("blocked-passes", KNOWN, rules -> rules.blockedPasses = true);
         all.add("entry-unchecked", KNOWN, rules -> rules.entryUnchecked = true);
         all.add("no-blocking", LIKELY, rules -> Arrays.fill(rules.blockers, 0));

@@ -20,6 +20,7 @@ import static sharkyut.yut.model.Routes.past40;
 
 import sharkyut.mistake.Edit.Prior;
 import sharkyut.mistake.Edits;
+import sharkyut.mistake.Part;
 
 /** The mistakes at the end of the track. Most come of treating the places past 40 as squares. */
 final class FinishEdits {
@@ -28,10 +29,10 @@ final class FinishEdits {
     private FinishEdits() {}
 
     static void addTo(Edits<YutRules> all) {
-        all.breaking("rule.finish");
+        all.breaking(Part.PLAY, "rule.finish");
         blocks(all);
         refuses(all);
-        all.breaking("rule.points");
+        all.breaking(Part.POINTS, "rule.points");
         all.add(
                 "finish-scores:ROUTES=N",
                 (routes, points) -> points == 0 || routes == ALL_ROUTES ? NONE : points == 40 ? PLAUSIBLE : REMOTE,
@@ -100,7 +101,7 @@ final class FinishEdits {
     }
 
     private static void forty(Edits<YutRules> all) {
-        all.breaking("rule.40");
+        all.breaking(Part.PLAY, "rule.40");
         all.add("40-is-finish", LIKELY, rules -> each(copies("40"), forty -> rules.next[forty - 1] = forty + 1));
         all.add(
                 "40-scoring-finish",

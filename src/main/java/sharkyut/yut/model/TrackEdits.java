@@ -22,6 +22,7 @@ import static sharkyut.yut.model.Routes.on;
 import java.util.Arrays;
 import sharkyut.mistake.Edit.Prior;
 import sharkyut.mistake.Edits;
+import sharkyut.mistake.Part;
 
 /** The mistakes in laying out the track: its points, arrows and shortcuts. */
 final class TrackEdits {
@@ -36,7 +37,7 @@ final class TrackEdits {
     }
 
     private static void points(Edits<YutRules> all) {
-        all.breaking("rule.points");
+        all.breaking(Part.POINTS, "rule.points");
         all.add(
                 "points:SQUARE=N",
                 TrackEdits::pointsPrior,
@@ -58,7 +59,7 @@ final class TrackEdits {
     }
 
     private static void arrows(Edits<YutRules> all) {
-        all.breaking("rule.arrows");
+        all.breaking(Part.TRACK, "rule.arrows");
         all.add(
                 "arrow:SQUARE=SQUARE",
                 TrackEdits::arrowPrior,
@@ -93,7 +94,7 @@ final class TrackEdits {
     }
 
     private static void shortcuts(Edits<YutRules> all) {
-        all.breaking("rule.shortcuts");
+        all.breaking(Part.TRACK, "rule.shortcuts");
         all.add("d30-takes-shortcut", KNOWN, rules -> {
             BlockingEdits.block(rules, copies("30"), copies("D30"));
             each(copies("D30"), copy -> rules.shortcut[copy] = at("C28"));

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import sharkyut.mistake.Blank;
 import sharkyut.mistake.Edits;
+import sharkyut.mistake.Part;
 
 /** The mistakes that a yut program can have. Scripts rely on their names, so each must keep its meaning. */
 public final class YutEdits {
@@ -49,7 +50,7 @@ public final class YutEdits {
     }
 
     private static void counts() {
-        ALL.breaking("rule.counts");
+        ALL.breaking(Part.PLAY, "rule.counts");
         ALL.add("pieces:PIECES", count -> count == 4 ? NONE : PLAUSIBLE, (rules, count) -> rules.pieces = count);
         ALL.add(
                 "rolls:COUNT",
@@ -62,18 +63,18 @@ public final class YutEdits {
     }
 
     private static void search() {
-        ALL.breaking("search.bound");
+        ALL.breaking(Part.BRANCHES, "search.bound");
         ALL.add(
                 "bound:N",
                 points -> points >= 40 ? NONE : points % 5 == 0 ? LIKELY : REMOTE,
                 (rules, points) -> rules.pointsHopedARoll = points);
-        ALL.breaking("search.branches");
+        ALL.breaking(Part.BRANCHES, "search.branches");
         ALL.add("greedy", LIKELY, rules -> rules.greedy = true);
         ALL.add("blocked-ends-turn", LIKELY, rules -> rules.blockedEndsTurn = true);
         ALL.add("finished-ends-turn", LIKELY, rules -> rules.finishedEndsTurn = true);
-        ALL.breaking("search.best");
+        ALL.breaking(Part.BEST, "search.best");
         ALL.add("best-at-every-turn", PLAUSIBLE, rules -> rules.bestAtEveryTurn = true);
-        ALL.breaking("search.undo");
+        ALL.breaking(Part.UNDO, "search.undo");
         ALL.add("origin-stays-marked", LIKELY, rules -> rules.originStaysMarked = true);
         ALL.add("undo-keeps-mark", LIKELY, rules -> rules.undoKeepsMark = true);
         ALL.add("undo-forgets-mark", LIKELY, rules -> rules.undoForgetsMark = true);
