@@ -2,6 +2,7 @@ package sharkyut.cli;
 
 import static sharkyut.output.Message.say;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -12,6 +13,8 @@ import sharkyut.input.BadInputException;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.output.Printable;
+import sharkyut.output.Reason;
+import sharkyut.system.Platform;
 
 /** The standard streams: results on stdout, and messages and a line of progress on stderr. */
 final class Streams {
@@ -59,12 +62,18 @@ final class Streams {
         try {
             out.write(lines.getBytes(terminals.outEncoding()));
         } catch (IOException e) {
-            String reason = String.valueOf(e.getMessage()); // in the system's language
-            throw reason.matches(".*(pipe|파이프).*")
-                    ? new ClosedPipeException()
-                    : new IOException(say("file.no-output", reason), e);
+            throw isPiped() ? new ClosedPipeException() : new IOException(say("file.no-output", Reason.of(e)), e);
         }
         show(shown);
+    }
+
+    /** A write to a pipe fails only if its reader has gone. A pipe has no position, which Windows may give as 0. */
+    private boolean isPiped() {
+        try {
+            return out instanceof FileOutputStream file && file.getChannel().position() == 0 && Platform.WINDOWS;
+        } catch (IOException cannotSeek) {
+            return true;
+        }
     }
 
     /** Writes one line to stderr, whatever the message holds. */

@@ -65,7 +65,8 @@ final class Java implements Language {
     @Override
     public Program build(SourceFile source, Workshop workshop) throws IOException {
         String javac = Workshop.installed("JDK", ourTool("javac"), "javac");
-        String java = javac.substring(0, javac.length() - 1);
+        String java = Path.of(javac).resolveSibling("java").toString();
+        String javap = Path.of(javac).resolveSibling("javap").toString();
         String classes = workshop.folder().toString();
         Path copy = copy(source, "", workshop);
         workshop.announce(Command.of(List.of(javac)));
@@ -79,9 +80,8 @@ final class Java implements Language {
             throw workshop.refusal(source, copy, compiled, "");
         }
         String file = copy.getFileName().toString();
-        Command program = Command.of(List.of(java))
-                .plus(OPTIONS)
-                .plus("-cp", classes, mainClass(source, file, java + "p", workshop));
+        Command program =
+                Command.of(List.of(java)).plus(OPTIONS).plus("-cp", classes, mainClass(source, file, javap, workshop));
         return new Classes(program, source, file, workshop);
     }
 
