@@ -12,17 +12,12 @@ import java.io.Reader;
 import java.net.URI;
 import java.net.URL;
 import java.nio.charset.Charset;
-import java.nio.file.DirectoryStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -37,6 +32,7 @@ import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
 import sharkyut.input.Decoder;
+import sharkyut.input.Folders;
 import sharkyut.input.Format;
 import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
@@ -84,11 +80,14 @@ public final class Suite {
     public static List<Case> bundled(Puzzle puzzle) throws IOException {
         URL location = Case.class.getProtectionDomain().getCodeSource().getLocation();
         Path code = Path.of(URI.create(location.toString()));
-        try (FileSystem jar = Files.isDirectory(code) ? null : FileSystems.newFileSystem(code)) {
-            var suite = new Suite(puzzle, List.of());
-            suite.add((jar == null ? code : jar.getPath("/")).resolve("testdata/" + puzzle.name()), "");
-            return suite.cases;
+        String folder = "testdata/" + puzzle.name() + "/";
+        var suite = new Suite(puzzle, List.of());
+        if (Files.isDirectory(code)) {
+            suite.add(code.resolve(folder), "");
+        } else {
+            suite.addZip(code, folder, "");
         }
+        return suite.cases;
     }
 
     public List<Case> cases() {
@@ -104,31 +103,14 @@ public final class Suite {
     public void add(Path path, String prefix) throws IOException {
         if (Files.isDirectory(path)) {
             SortedMap<String, Entry> files = new TreeMap<>();
-            list(path, "", files);
+            Folders.filesIn(path).forEach((name, file) -> files.put(name, Entry.of(file)));
             addPairs(path, files, prefix);
         } else if (path.toString().matches("(?is).*\\.zip") && Files.exists(path)) {
-            addZip(path, prefix);
+            addZip(path, "", prefix);
         } else {
             try (InputStream bytes = Entry.of(path).open()) {
                 addInputs(path.toString(), bytes);
             }
-        }
-    }
-
-    /** Through links, and without what is hidden. */
-    private static void list(Path folder, String prefix, Map<String, Entry> files) throws BadInputException {
-        try (DirectoryStream<Path> visible = Files.newDirectoryStream(folder, "[!.]*")) {
-            for (Path file : visible) {
-                if (!Files.isDirectory(file)) {
-                    files.put(prefix + file.getFileName(), Entry.of(file));
-                } else if (folder.toRealPath().startsWith(file.toRealPath())) {
-                    throw new FileSystemLoopException(file.toString());
-                } else {
-                    list(file, prefix + file.getFileName() + "/", files);
-                }
-            }
-        } catch (IOException e) {
-            throw e instanceof BadInputException deeper ? deeper : BadInputException.unreadable(folder, e);
         }
     }
 
@@ -143,7 +125,8 @@ public final class Suite {
         }
     }
 
-    private void addZip(Path file, String prefix) throws IOException {
+    /** Not through the JDK's zip file system, which refuses the names that tar gives, such as ./1.in. */
+    private void addZip(Path file, String folder, String prefix) throws IOException {
         var tooLarge = new BadInputException("cases.large-zip", file, MOST_ZIP_ENTRIES, MOST_ZIP_MIB);
         if (Files.size(file) > MOST_ZIP_MIB << 20) {
             throw tooLarge;
@@ -156,8 +139,10 @@ public final class Suite {
             SortedMap<String, Entry> files = new TreeMap<>();
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 String name = entry.getName().replace('\\', '/').replaceFirst("^(\\.?/)+", "");
-                if (!name.matches("(?s)|.*/|(.*/)?\\..*")) { // neither a folder nor hidden
-                    files.put(name, new Entry(file + "/" + name, () -> zip.getInputStream(entry)));
+                if (name.startsWith(folder) && !name.matches("(?s)|.*/|(.*/)?\\..*")) { // neither a folder nor hidden
+                    files.put(
+                            name.substring(folder.length()),
+                            new Entry(file + "/" + name, () -> zip.getInputStream(entry)));
                 }
             }
             addPairs(file, files, prefix);

@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -144,6 +146,16 @@ class CaseFilesTest {
         save(file, text);
         save(otherFile, otherText);
         Run.of("check yut -d", folder).isRefused(2, cause);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void refusesFoldersThatLinkToEachOther() throws IOException {
+        savePair("a/1.in", "a/1.out");
+        savePair("b/1.in", "b/1.out");
+        Files.createSymbolicLink(folder.resolve("a/other"), folder.resolve("b"));
+        Files.createSymbolicLink(folder.resolve("b/other"), folder.resolve("a"));
+        Run.of("check yut -d", folder.resolve("a")).isRefused(2, "a link leads back");
     }
 
     @Test
