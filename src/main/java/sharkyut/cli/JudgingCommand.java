@@ -64,7 +64,8 @@ abstract class JudgingCommand extends PuzzleCommand {
             sources = words().size() == 1 && file.isFile() && (Platform.WINDOWS || !file.canExecute());
         }
         if (!sources && words().size() > Math.max(0, wordsAfterDashes())) {
-            throw misuse("usage.dashes"); // without them, the command's options could pass for ours
+            throw misuse(
+                    "usage.dashes", SourceFile.endings()); // without them, the command's options could pass for ours
         }
         if (words().isEmpty() && wordsAfterDashes() == 0) {
             throw misuse("usage.no-command");

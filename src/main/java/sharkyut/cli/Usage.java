@@ -14,6 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sharkyut.language.SourceFile;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.output.Printable;
@@ -45,7 +46,7 @@ final class Usage {
         String heading = help.synopsisHeading();
         var text = new StringBuilder(heading + help.synopsis(Columns.width(heading)) + description(command) + "\n\n");
         Stream.concat(command.positionalParameters().stream(), command.options().stream())
-                .forEach(argument -> text.append(row(label(argument), String.join(" ", argument.description()))));
+                .forEach(argument -> text.append(row(label(argument), description(argument))));
         text.append(command.subcommands().isEmpty() ? "" : "\n" + say("usage.commands") + "\n");
         command.subcommands().values().stream()
                 .distinct()
@@ -57,6 +58,10 @@ final class Usage {
 
     private static String description(CommandSpec command) {
         return say(command.qualifiedName(".") + ".description");
+    }
+
+    private static String description(ArgSpec argument) {
+        return String.join(" ", argument.description()).replace("{0}", SourceFile.endings());
     }
 
     /** picocli would wrap Korean inside a word. */

@@ -1,6 +1,5 @@
 package sharkyut.diagnosis;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static sharkyut.output.Message.say;
 
 import java.io.ByteArrayInputStream;
@@ -8,9 +7,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 import sharkyut.finding.Comparison;
@@ -57,15 +57,10 @@ public final class DebugOutput {
 
     /** The lines to add, in each of these languages. */
     public static String advice(Puzzle puzzle, List<Language> languages) throws IOException {
-        var text = new StringBuilder(Columns.wrap(say(puzzle.name() + ".compare.advice")));
-        for (String ending : languages.stream()
-                .map(language -> language.endings().get(0).replaceFirst("^c$", "cpp"))
-                .distinct()
-                .toList()) {
-            String name = "print-" + puzzle.name() + "." + ending;
-            text.append(
-                    IOUtils.toString(DebugOutput.class.getResource(name), UTF_8).indent(4));
+        Set<String> prints = new LinkedHashSet<>();
+        for (Language language : languages) {
+            prints.add(language.debugPrint(puzzle.name()).indent(4));
         }
-        return text.toString();
+        return Columns.wrap(say(puzzle.name() + ".compare.advice")) + String.join("", prints);
     }
 }

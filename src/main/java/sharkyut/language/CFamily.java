@@ -37,6 +37,11 @@ record CFamily(
             List.of("c"), "CC", "CFLAGS", List.of("gnu11", "gnu99"), "gnu2x", List.of("gcc", "clang", "cc"));
 
     @Override
+    public String debugPrint(String puzzle) throws IOException {
+        return Workshop.resource("print-" + puzzle + ".cpp");
+    }
+
+    @Override
     public Allowance allowance() {
         return Allowance.NATIVE;
     }

@@ -54,6 +54,11 @@ final class Java implements Language {
     }
 
     @Override
+    public String debugPrint(String puzzle) throws IOException {
+        return Workshop.resource("print-" + puzzle + ".java");
+    }
+
+    @Override
     public Allowance allowance() {
         return Allowance.JAVA;
     }

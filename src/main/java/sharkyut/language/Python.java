@@ -26,6 +26,11 @@ final class Python implements Language {
     }
 
     @Override
+    public String debugPrint(String puzzle) throws IOException {
+        return Workshop.resource("print-" + puzzle + ".py");
+    }
+
+    @Override
     public Allowance allowance() {
         return System.getenv().getOrDefault("PYTHON", "").contains("pypy") ? Allowance.PYPY : Allowance.PYTHON;
     }

@@ -38,6 +38,13 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
     private static final Pattern MAY_CHANGE_A_BOARD = Pattern.compile(
             "(?<![=!<>])=(?!=)|\\+\\+|--|>>|\\breturn\\b|^[^{]*}\\s*$" + "|\\b(?!(if|while|get|size)\\b)\\w+\\s*\\(");
 
+    /** Such as ".py .cpp". */
+    public static String endings() {
+        return LANGUAGES.stream()
+                .flatMap(language -> language.endings().stream())
+                .collect(Collectors.joining(" .", ".", ""));
+    }
+
     public static Optional<Language> languageOf(String file) {
         String ending = FilenameUtils.getExtension(new File(file).getName().replace(':', '_'))
                 .toLowerCase(Locale.ROOT);
@@ -52,7 +59,7 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
                 .list((folder, name) ->
                         !name.startsWith(".") && languageOf(name).isPresent());
         if (Files.isDirectory(path) && (names == null || names.length == 0)) {
-            throw new BadInputException("build.no-sources", path);
+            throw new BadInputException("build.no-sources", path, endings());
         }
         List<SourceFile> sources = new ArrayList<>();
         for (Path file : names == null

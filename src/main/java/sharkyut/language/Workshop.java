@@ -114,8 +114,11 @@ public final class Workshop implements AutoCloseable {
     }
 
     String unpack(String script) throws IOException {
-        return write(script, IOUtils.toString(Workshop.class.getResource(script), UTF_8))
-                .toString();
+        return write(script, resource(script)).toString();
+    }
+
+    static String resource(String name) throws IOException {
+        return IOUtils.toString(Workshop.class.getResource(name), UTF_8);
     }
 
     synchronized Path folder() throws IOException {
