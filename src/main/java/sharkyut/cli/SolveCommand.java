@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
 import sharkyut.batch.Style;
-import sharkyut.diagnosis.DebugOutput;
+import sharkyut.diagnosis.watch.DebugOutput;
 import sharkyut.finding.Comparison;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;

@@ -56,7 +56,7 @@ final class StressCommand extends JudgingCommand {
         try (Workshop workshop = newWorkshop()) {
             var stress = new Stress(
                     plan, judge(source, workshop), System::nanoTime, streams::status, found -> save(found, folder));
-            try (var report = new LastWords(() -> print(stress.outcome(Outcome.Ending.INTERRUPTED), workshop))) {
+            try (var report = new LastWords(() -> print(stress.outcome(), workshop))) {
                 Outcome outcome = stress.run();
                 report.instead(() -> print(outcome, workshop));
                 if (unsaved != null) {

@@ -14,6 +14,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
+import sharkyut.judge.Session;
 import sharkyut.judge.Suite;
 import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Generator;

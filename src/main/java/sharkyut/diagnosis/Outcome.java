@@ -1,24 +1,23 @@
 package sharkyut.diagnosis;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sharkyut.diagnosis.naming.Names;
 import sharkyut.finding.Comparison;
+import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
 
 /**
- * All that a stress has found.
+ * All that a stress has found so far. Until the work has ended, it is what an interrupt would leave.
  *
- * @param cases how many the hunt ran
- * @param excused a run of the hunt that failed only beside others
  * @param crash one met later, in a program whose counterexample is none
  */
 public record Outcome(
         Plan plan,
         Ending ending,
-        long cases,
-        @Nullable Result slowest,
-        @Nullable Result excused,
+        Tally tally,
         @Nullable Failure failure,
         @Nullable Watch watch,
         @Nullable Comparison comparison,
@@ -29,5 +28,50 @@ public record Outcome(
         DONE,
         OUT_OF_TIME,
         INTERRUPTED
+    }
+
+    /** How many cases the hunt has run, the slowest run, and one whose time-out was excused. */
+    public record Tally(
+            long cases, @Nullable Result slowest, @Nullable Result excused) {
+        Tally plus(Result result, int moreCases) {
+            boolean isSlowest = slowest == null || result.cpuMillis() > slowest.cpuMillis();
+            return new Tally(cases + moreCases, isSlowest ? result : slowest, result.isExcused() ? result : excused);
+        }
+    }
+
+    /** Before anything has been looked into. */
+    static Outcome of(Plan plan, Tally tally, @Nullable Failure failure) {
+        return new Outcome(plan, Ending.INTERRUPTED, tally, failure, null, null, Names.NONE, null);
+    }
+
+    /** The watch's, unless it is uncertain and the names do not bear it out. */
+    public Optional<Finding> finding() {
+        return Optional.ofNullable(watch)
+                .map(Watch::finding)
+                .filter(found -> found.isCertain() || found.agreesWith().test(names.edits()));
+    }
+
+    Outcome with(Ending how) {
+        return new Outcome(plan, how, tally, failure, watch, comparison, names, crash);
+    }
+
+    Outcome with(Watch seen) {
+        return new Outcome(plan, ending, tally, failure, seen, comparison, names, crash);
+    }
+
+    Outcome with(Comparison printed) {
+        return new Outcome(plan, ending, tally, failure, watch, printed.read() > 0 ? printed : null, names, crash);
+    }
+
+    /** What is seen outranks what is inferred. */
+    Outcome with(Names found) {
+        boolean isRefuted = finding()
+                .filter(seen -> seen.isCertain() && !seen.agreesWith().test(found.edits()))
+                .isPresent();
+        return new Outcome(plan, ending, tally, failure, watch, comparison, isRefuted ? Names.NONE : found, crash);
+    }
+
+    Outcome withCrash(Failure later) {
+        return new Outcome(plan, ending, tally, failure, watch, comparison, names, later);
     }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
+import sharkyut.judge.Session;
 import sharkyut.puzzle.Generator;
 import sharkyut.rulebook.Rulebook;
 

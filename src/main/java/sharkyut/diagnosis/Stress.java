@@ -4,25 +4,26 @@ import static sharkyut.output.Message.message;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import sharkyut.diagnosis.Naming.Effort;
-import sharkyut.finding.Comparison;
+import sharkyut.diagnosis.naming.Naming;
+import sharkyut.diagnosis.naming.Naming.Effort;
+import sharkyut.diagnosis.naming.Probes;
+import sharkyut.diagnosis.watch.DebugOutput;
+import sharkyut.diagnosis.watch.Watching;
+import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
+import sharkyut.judge.Session;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
 import sharkyut.language.Fault;
-import sharkyut.mistake.Edit;
-import sharkyut.mistake.Part;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
 import sharkyut.rulebook.Rulebook;
@@ -41,15 +42,7 @@ public final class Stress {
     private final Generator generator;
     private final Symptoms symptoms;
 
-    private String stage = "";
-    private volatile long cases;
-    private volatile @Nullable Result slowest;
-    private volatile @Nullable Result excused;
-    private volatile @Nullable Failure failure;
-    private volatile @Nullable Watch watch;
-    private volatile @Nullable Comparison comparison;
-    private volatile Names names = Names.NONE;
-    private volatile @Nullable Failure crash;
+    private volatile Outcome outcome;
 
     public Stress(
             Plan plan, Judge judge, LongSupplier nanoClock, Consumer<Message> progress, Consumer<Case> onCounterexample)
@@ -58,68 +51,65 @@ public final class Stress {
         this.judge = judge;
         this.progress = progress;
         this.onCounterexample = onCounterexample;
-        session = new Session(judge, nanoClock, this::heard);
+        session = new Session(judge, nanoClock);
         suite = Hunt.suite(plan.rulebook());
         generator = new Generator(plan.puzzle(), plan.seed() + 1);
         symptoms = new Symptoms(judge, suite);
+        outcome = Outcome.of(plan, new Outcome.Tally(0, null, null), null);
+    }
+
+    /** What has been found so far. */
+    public Outcome outcome() {
+        return outcome;
     }
 
     public Outcome run() throws IOException {
         var hunt = new Hunt(plan, suite, session);
-        Optional<Result> found = hunt.run(plan.mostCases(), plan.huntTime(), Result::passed);
-        if (found.isEmpty()) {
-            stage = "samples";
-            found = hunt.unseenSamples();
-        }
+        Optional<Result> found = findFailure(hunt);
         session.endIn(plan.timeAfterHunt());
         try {
-            Failure first = found.isEmpty() ? null : pastTheForm(examine(found.get()), hunt);
-            if (first != null && first.isAboutTheGame() && !first.isCostly()) {
-                diagnose(first);
+            if (found.isPresent()) {
+                diagnose(pastTheForm(examine(found.get()), hunt));
             }
-            return outcome(Outcome.Ending.DONE);
+            return outcome.with(Outcome.Ending.DONE);
         } catch (Session.OutOfTimeException e) {
-            return outcome(Outcome.Ending.OUT_OF_TIME);
+            return outcome.with(Outcome.Ending.OUT_OF_TIME);
         }
     }
 
-    /** A name that changes the game speaks against a watch that found only the total wrong. */
-    public Outcome outcome(Outcome.Ending ending) {
-        Watch watched = watch;
-        boolean isRefuted = watched != null
-                && watched.stage() == Watch.Stage.SCORE
-                && !names.edits().stream().map(Edit::part).allMatch(Part::changesOnlyTheTotal);
-        return new Outcome(
-                plan, ending, cases, slowest, excused, failure, isRefuted ? null : watched, comparison, names, crash);
+    /** The samples that follow a short hunt are not among the cases that were asked for, unless one fails. */
+    private Optional<Result> findFailure(Hunt hunt) throws IOException {
+        session.tell(result -> count(result, 1));
+        Optional<Result> found = hunt.run(plan.mostCases(), plan.huntTime(), Result::passed);
+        session.tell(result -> count(result, result.passed() ? 0 : 1));
+        return found.isPresent() ? found : hunt.unseenSamples();
     }
 
-    private void heard(Result result) {
-        if (failure != null) {
-            begin(stage);
-            return;
-        }
-        slowest = slowest == null || result.cpuMillis() > slowest.cpuMillis() ? result : slowest;
-        excused = result.isExcused() ? result : excused;
-        cases = stage.isEmpty() || !result.passed() ? session.count() : cases;
+    private void count(Result result, int moreCases) {
+        outcome = Outcome.of(plan, outcome.tally().plus(result, moreCases), null);
+        long cases = outcome.tally().cases();
         progress.accept(
                 message(cases < suite.size() + plan.given().size() ? "stress.hunting" : "stress.hunting-on", cases));
     }
 
-    private void begin(String next) {
-        stage = next;
-        progress.accept(message("stress.found", message("stress.doing." + stage), session.count()));
+    private void begin(String stage) {
+        Runnable show = () -> progress.accept(message("stress.found", message(stage), session.count()));
+        session.tell(result -> show.run());
+        show.run();
     }
 
-    /** A fault that was seen to happen stays, though a later counterexample draws only a warning. */
+    /** Starts afresh from a counterexample. But a fault that was seen to happen outranks a warning about this one. */
     private Failure examine(Result result) throws IOException {
-        Optional<Fault> earlier = Optional.ofNullable(failure).flatMap(Failure::seenFault);
-        failure = Failure.unexamined(result);
-        watch = null;
+        Optional<Fault> earlier = Optional.ofNullable(outcome.failure()).flatMap(Failure::seenFault);
+        show(Failure.unexamined(result));
         onCounterexample.accept(result.testCase());
-        begin("examining");
-        failure = symptoms.examine(result);
-        Failure found = failure.withFaults(judge);
-        failure = earlier.isPresent() && found.seenFault().isEmpty() ? found.with(List.of(earlier.get())) : found;
+        begin("stress.doing.examining");
+        Failure found = show(symptoms.examine(result)).withFaults(judge);
+        return show(earlier.isPresent() && found.seenFault().isEmpty() ? found.with(List.of(earlier.get())) : found);
+    }
+
+    private Failure show(Failure failure) {
+        outcome = Outcome.of(plan, outcome.tally(), failure);
         return failure;
     }
 
@@ -133,53 +123,67 @@ public final class Stress {
         return wrong.isPresent() ? examine(wrong.get()) : first;
     }
 
-    /** The smallest game is the easiest to follow. If watching it does not tell, a richer one may. */
     private void diagnose(Failure first) throws IOException {
-        Rulebook rulebook = plan.rulebook();
-        int size = rulebook.size(first.result().testCase().numbers());
-        Failure shown = shorten(first, numbers -> rulebook.size(numbers) < size).orElse(first);
-        if (watch(shown).filter(Watch::isUnclear).isPresent()
-                && shorten(shown, rulebook::isTelling).isPresent()) {
-            shown = Objects.requireNonNull(failure);
-            watch(shown);
+        if (!first.isAboutTheGame() || first.isCostly()) {
+            return;
         }
+        Failure shown = shortenAndWatch(first);
         if (!shown.result().stderr().isBlank()) {
-            Comparison compared = DebugOutput.of(rulebook, judge, shown.result().testCase());
-            comparison = compared.read() > 0 ? compared : null;
+            outcome = outcome.with(
+                    DebugOutput.of(plan.rulebook(), judge, shown.result().testCase()));
         }
         if (shown.answer().isPresent()) {
             name(shown);
         }
-        Optional<Result> crashed = session.first(result -> result.verdict() == Verdict.RE);
-        if (crashed.isPresent() && shown.result().verdict() != Verdict.RE) {
-            crash = Failure.unexamined(session.run(crashed.get().testCase())).withFaults(judge);
-        }
-        if (session.first(Result::isUnsteady).isPresent()) { // nothing predicts such a program
-            names = Names.NONE;
-            comparison = null;
-            crash = null;
-            examine(session.first(Result::isUnsteady).get());
+        Optional<Result> unsteady = session.results().filter(Result::isUnsteady).findFirst();
+        Optional<Result> crashed = session.results()
+                .filter(result -> result.verdict() == Verdict.RE)
+                .findFirst();
+        if (unsteady.isPresent()) { // nothing predicts such a program
+            examine(unsteady.get());
+        } else if (crashed.isPresent() && shown.result().verdict() != Verdict.RE) {
+            outcome = outcome.withCrash(Failure.unexamined(crashed.get()).withFaults(judge));
         }
     }
 
+    /** The smallest game is the easiest to follow. If watching it does not tell, a richer one may. */
+    private Failure shortenAndWatch(Failure first) throws IOException {
+        Rulebook rulebook = plan.rulebook();
+        int size = rulebook.size(first.result().testCase().numbers());
+        Failure small = shorten(first, numbers -> rulebook.size(numbers) < size).orElse(first);
+        if (watch(small) != Watch.Sight.UNCLEAR) {
+            return small;
+        }
+        Optional<Failure> rich = shorten(small, rulebook::isTelling);
+        if (rich.isPresent()) {
+            watch(rich.get());
+        }
+        return rich.orElse(small);
+    }
+
     private Optional<Failure> shorten(Failure known, Predicate<int[]> wanted) throws IOException {
-        begin("shortening");
+        begin("stress.doing.shortening");
         Optional<Result> small = new Shortening(plan.rulebook(), session, generator).like(known, wanted);
         return small.isPresent() ? Optional.of(examine(small.get())) : Optional.empty();
     }
 
-    private Optional<Watch> watch(Failure shown) throws IOException {
-        begin("watching");
-        watch = Watching.of(plan, judge, shown).orElse(null);
-        return Optional.ofNullable(watch);
+    private Watch.Sight watch(Failure shown) throws IOException {
+        if (plan.source() == null) {
+            return Watch.Sight.NOTHING;
+        }
+        begin("stress.doing.watching");
+        Watch watch = new Watching(plan.source(), judge, shown).by(plan.rulebook());
+        outcome = outcome.with(watch);
+        return watch.sight();
     }
 
     private void name(Failure shown) throws IOException {
-        begin("naming");
+        begin("stress.doing.naming");
         boolean isLocated = shown.seenFault().isPresent()
-                || (watch != null && watch.stage() != null && watch.stage() != Watch.Stage.SCORE);
+                || outcome.finding().filter(Finding::isCertain).isPresent();
         var probes = new Probes(plan.rulebook(), suite, session, generator);
-        new Naming(probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT).find(found -> names = found);
+        new Naming(probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT)
+                .find(names -> outcome = outcome.with(names));
         session.run(shown.result().testCase()); // one more chance to show that it is unsteady
     }
 }

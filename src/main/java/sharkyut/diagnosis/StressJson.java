@@ -2,6 +2,7 @@ package sharkyut.diagnosis;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import sharkyut.diagnosis.naming.Names;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.mistake.Edit;
@@ -26,7 +27,7 @@ public final class StressJson {
         return JsonLine.of(json -> {
             start(
                     failure == null ? "AC" : failure.result().verdict().name(),
-                    outcome.cases(),
+                    outcome.tally().cases(),
                     outcome.plan().seed(),
                     json);
             if (failure != null) {
@@ -35,17 +36,17 @@ public final class StressJson {
                 writeNames(outcome.names(), json);
                 failure.writeFields(json);
             }
-            if (outcome.slowest() != null) {
-                limits.writeNote(outcome.slowest(), json);
+            if (outcome.tally().slowest() != null) {
+                limits.writeNote(outcome.tally().slowest(), json);
             }
-            if (outcome.excused() != null) {
-                Failure.writeExcuse(outcome.excused(), json);
+            if (outcome.tally().excused() != null) {
+                Failure.writeExcuse(outcome.tally().excused(), json);
             }
             if (outcome.comparison() != null) {
                 outcome.comparison().writeField(json);
             }
-            if (outcome.watch() != null) {
-                outcome.watch().writeField(json);
+            if (outcome.finding().isPresent()) {
+                outcome.finding().get().writeField(json);
             }
             if (outcome.crash() != null) {
                 json.writeObjectFieldStart("crash");

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sharkyut.diagnosis.naming.NamesText;
+import sharkyut.diagnosis.watch.DebugOutput;
 import sharkyut.finding.Comparison;
 import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
@@ -16,7 +18,6 @@ import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Verdict;
 import sharkyut.language.Fault;
-import sharkyut.language.SourceFile;
 import sharkyut.mistake.Variant;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
@@ -34,7 +35,9 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
 
     public String text() throws IOException {
         Failure failure = outcome.failure();
-        String slowness = outcome.slowest() == null ? "" : limits.note(outcome.slowest());
+        String slowness = outcome.tally().slowest() == null
+                ? ""
+                : limits.note(outcome.tally().slowest());
         if (failure == null) {
             return notes + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
         }
@@ -60,13 +63,13 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
 
     private String pass() {
         Plan plan = outcome.plan();
-        boolean few = outcome.cases() < Math.min(FEW_CASES, plan.mostCases());
+        boolean few = outcome.tally().cases() < Math.min(FEW_CASES, plan.mostCases());
         String key = outcome.ending() == Outcome.Ending.INTERRUPTED
                 ? "stress.stopped"
                 : few ? "stress.few-cases" : "stress.passed";
         return Columns.wrap(say(
                 key,
-                outcome.cases(),
+                outcome.tally().cases(),
                 plan.seed(),
                 10 * Math.max(60, plan.huntTime().toSeconds())));
     }
@@ -84,14 +87,10 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
     /** What was seen outranks what is inferred: a watched variable, then debug output, and then the names' game. */
     private String firstDifference(Failure failure) {
         Watch watch = outcome.watch();
-        SourceFile source = outcome.plan().source();
-        if (watch != null && watch.stage() != null && source != null) {
-            int line = watch.line() > 0 ? watch.line() : watch.shownAt();
-            String key = watch.line() == 0
-                    ? "watch.shows"
-                    : watch.stage() == Watch.Stage.UNDO ? "watch.outlives" : "watch.writes";
-            return watch.text() + (line == 0 ? "" : Columns.wrap(say(key, source.place(line))) + source.quote(line));
+        if (outcome.finding().isPresent()) {
+            return outcome.finding().get().text();
         }
+
         if (outcome.comparison() != null) {
             return say("stress.stderr") + "\n" + outcome.comparison().text();
         }
@@ -100,7 +99,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         if (!outcome.names().edits().isEmpty() && failure.answer().equals(Optional.of(named.answer(numbers)))) {
             return named.firstDifference(numbers);
         }
-        return watch == null || failure.seenFault().isPresent() ? "" : watch.text();
+        return watch == null || failure.seenFault().isPresent() ? "" : watch.remark();
     }
 
     private String crash() {
@@ -113,14 +112,10 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
 
     private List<String> causes(Failure failure) {
         List<Message> causes = new ArrayList<>();
-        Watch watch = outcome.watch();
         Comparison comparison = outcome.comparison();
-        SourceFile source = outcome.plan().source();
         failure.cause().ifPresent(causes::add);
-        if (watch != null && watch.stage() != null && source != null) {
-            causes.add(message(
-                    "watch.cause." + watch.stage().id(),
-                    watch.line() == 0 ? "" : " (" + source.place(watch.line()) + ")"));
+        if (outcome.finding().isPresent()) {
+            causes.add(outcome.finding().get().cause());
         } else if (comparison != null && comparison.broken() != null) {
             causes.add(message("stress.cause.debug", comparison.line(), comparison.broken()));
         }

@@ -39,7 +39,7 @@ public final class Judge {
     }
 
     /** No run outlasts a deadline. Once that has passed, asking for the time left throws. */
-    public void keepTo(IOSupplier<Duration> deadline) {
+    void keepTo(IOSupplier<Duration> deadline) {
         timeLeft = deadline;
     }
 

@@ -88,14 +88,9 @@ final class CBinary implements Program {
     }
 
     @Override
-    public Optional<Program> watched() throws IOException {
-        Optional<Command> debugger = Debugger.find(source, workshop);
-        if (debugger.isPresent() && debugBuild().isEmpty()) {
-            workshop.note("watch.no-build");
-        }
-        return debugger.isEmpty()
-                ? Optional.empty()
-                : debugBuild().map(build -> debugger.get().plus(build)::run);
+    public Program watched() throws IOException {
+        Command debugger = Debugger.find(source, workshop);
+        return debugger.plus(debugBuild().orElseThrow(() -> new UnwatchableException("watch.no-build")))::run;
     }
 
     private Optional<String> debugBuild(String... options) throws IOException {

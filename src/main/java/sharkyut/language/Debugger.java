@@ -4,7 +4,6 @@ import static sharkyut.output.Message.message;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import sharkyut.output.Message;
 import sharkyut.process.Command;
 import sharkyut.system.Platform;
@@ -13,8 +12,8 @@ import sharkyut.system.Platform;
 final class Debugger {
     private Debugger() {}
 
-    /** The command that watches the program added to it, or else a note of why there is none. A Mac has only lldb. */
-    static Optional<Command> find(SourceFile source, Workshop workshop) throws IOException {
+    /** The command that watches the program added to it. A Mac has only lldb. */
+    static Command find(SourceFile source, Workshop workshop) throws IOException {
         workshop.unpack("watch_native.py");
         Message reason = message("watch.no-debugger");
         for (String name : Platform.MAC ? List.of("lldb") : List.of("gdb", "lldb")) {
@@ -35,11 +34,10 @@ final class Debugger {
                     : lldb.plus("script print(6*7)");
             if (workshop.compile(probe).stdout().lines().anyMatch("42"::equals)) {
                 String load = "command script import '" + script + "'";
-                return Optional.of(name.equals("gdb") ? gdb.plus("-batch-silent", "-x", script) : lldb.plus(load));
+                return name.equals("gdb") ? gdb.plus("-batch-silent", "-x", script) : lldb.plus(load);
             }
             reason = message("watch.no-python", name);
         }
-        workshop.note("watch.missing", reason, message("watch.install." + Platform.NAME));
-        return Optional.empty();
+        throw new UnwatchableException("watch.missing", reason, message("watch.install." + Platform.NAME));
     }
 }

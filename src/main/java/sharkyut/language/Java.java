@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -87,7 +86,7 @@ final class Java implements Language {
         String file = copy.getFileName().toString();
         Command program =
                 Command.of(List.of(java)).plus(OPTIONS).plus("-cp", classes, mainClass(source, file, javap, workshop));
-        return new Classes(program, source, file, workshop);
+        return new Classes(program, source, file);
     }
 
     private static String ourTool(String name) {
@@ -144,7 +143,7 @@ final class Java implements Language {
                 .toList();
     }
 
-    private record Classes(Command command, SourceFile source, String file, Workshop workshop) implements Program {
+    private record Classes(Command command, SourceFile source, String file) implements Program {
         @Override
         public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
             return command.run(input, limits, log);
@@ -166,16 +165,15 @@ final class Java implements Language {
         }
 
         @Override
-        public Optional<Program> watched() throws IOException {
+        public Program watched() throws IOException {
             Command watcher = Command.of(List.of(ourTool("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"))
                     .plus("-cp", System.getProperty("java.class.path"), Java.class.getName() + "Watcher")
                     .plus(file, source.busyLines())
                     .plus(command.words().toArray(String[]::new));
             if (ModuleLayer.boot().findModule("jdk.jdi").isEmpty()) {
-                workshop.note("watch.missing.jdi");
-                return Optional.empty();
+                throw new UnwatchableException("watch.missing.jdi");
             }
-            return Optional.of(watcher::run);
+            return watcher::run;
         }
     }
 }

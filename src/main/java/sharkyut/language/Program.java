@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +22,13 @@ public interface Program {
     }
 
     /**
-     * The same program under a watcher, or else a note of what is missing. Each time a variable changes, that writes a
+     * The same program under a watcher. Each time a variable changes, that writes a
      * line to stderr: {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. A
      * global's name begins with a dot, as a local may have the same one. In a long run it writes {@code @watch end},
      * and lets the program finish unwatched. One that worked writes {@code @watch done}, and no {@code @watch failed}.
      */
-    default Optional<Program> watched() throws IOException {
-        return Optional.empty();
+    default Program watched() throws IOException {
+        throw new UnwatchableException("watch.no-language");
     }
 
     /** One that runs inside this JVM, with no limits. */

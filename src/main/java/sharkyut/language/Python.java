@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -78,8 +77,8 @@ final class Python implements Language {
         }
 
         @Override
-        public Optional<Program> watched() {
-            return Optional.of(watcher::run);
+        public Program watched() {
+            return watcher::run;
         }
     }
 }

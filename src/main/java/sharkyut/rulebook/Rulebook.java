@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import sharkyut.finding.Comparison;
-import sharkyut.finding.Tracker;
+import sharkyut.finding.Watch;
+import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
 import sharkyut.mistake.Edit;
 import sharkyut.mistake.Edits;
@@ -37,11 +38,8 @@ public interface Rulebook {
         return false;
     }
 
-    /** Nothing, unless programs play the puzzle move by move on a board that can be watched. */
-    default Optional<Tracker> tracker(int[] numbers) {
-        return Optional.empty();
-    }
-
+    /** Looks for the first difference in a program that failed on this case, perhaps with an answer. */
+    Watch watch(Watcher program, int[] numbers, Optional<Integer> answer) throws IOException;
     /** Compares what a program printed with the real game. Unless a person asked, doubtful lines are passed over. */
     Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException;
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToIntFunction;
 import sharkyut.judge.Judge;
@@ -62,7 +61,7 @@ public record Trial(Outcome outcome, int runs) {
             }
 
             @Override
-            public Optional<Program> watched() throws IOException {
+            public Program watched() throws IOException {
                 return program.watched();
             }
         };

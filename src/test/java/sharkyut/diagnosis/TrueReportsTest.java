@@ -13,7 +13,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sharkyut.finding.Watch;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.support.Slip;
@@ -43,24 +42,24 @@ class TrueReportsTest {
     /** A line of 0 stands for none. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            first-dropped-and-short-reach | 1 |       | 0  | reach:2,best-before-meal
-            first-twice-and-shallow       | 1 | UNDO  | 36 | first-fish-twice,directions-leak,eaten-leak
-            directions-from-one           | 1 | FISH  | 0  | directions-shifted:1
-            wrong-cell-emptied            | 1 | SHARK | 39 | ''
-            row-for-column                | 4 | FISH  | 22 | ''
-            row-for-column                | 6 | FISH  | 22 | ''
-            branch-gets-old-board         | 1 | UNDO  | 0  | ''
-            debug-but-no-answer           | 1 |       | 0  | ''
-            debug-and-undo                | 1 | UNDO  | 17 | ''
-            deque-rows                    | 1 | FISH  | 0  | ''
-            inherited-fields              | 1 | FISH  | 0  | scan-goes-on
+            first-dropped-and-short-reach | 1 | ''    | 0  | reach:2,best-before-meal
+            first-twice-and-shallow       | 1 | undo  | 36 | first-fish-twice,directions-leak,eaten-leak
+            directions-from-one           | 1 | fish  | 0  | directions-shifted:1
+            wrong-cell-emptied            | 1 | shark | 39 | ''
+            row-for-column                | 4 | fish  | 22 | ''
+            row-for-column                | 6 | fish  | 22 | ''
+            branch-gets-old-board         | 1 | undo  | 0  | ''
+            debug-but-no-answer           | 1 | ''    | 0  | ''
+            debug-and-undo                | 1 | undo  | 17 | ''
+            deque-rows                    | 1 | fish  | 0  | ''
+            inherited-fields              | 1 | fish  | 0  | scan-goes-on
             """)
-    void theStageTheLineAndTheNamesAreTrue(String slip, long seed, Watch.Stage stage, int line, String names)
+    void theStageTheLineAndTheNamesAreTrue(String slip, long seed, String stage, int line, String names)
             throws IOException {
         Tools.need("gdb");
         Trial trial = stress(Subject.SHARK, Slip.named("harder.tsv", slip).write(folder), seed);
-        assertThat(trial.outcome().watch().stage()).isEqualTo(stage);
-        assertThat(trial.outcome().watch().line()).isEqualTo(line);
+        assertThat(Sighting.of(trial.outcome()).stage()).isEqualTo(stage);
+        assertThat(Sighting.of(trial.outcome()).line()).isEqualTo(line);
         assertThat(String.join(",", trial.names())).isEqualTo(names);
     }
 

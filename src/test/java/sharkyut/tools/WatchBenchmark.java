@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
+import sharkyut.diagnosis.Sighting;
 import sharkyut.diagnosis.Trial;
-import sharkyut.finding.Watch;
 import sharkyut.language.SourceFile;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
@@ -66,15 +66,13 @@ public final class WatchBenchmark {
                 .add(millis);
         figures.computeIfAbsent("lines", first -> new ArrayList<>())
                 .add(trial.report().lines().count());
-        Watch watch = trial.outcome().watch();
+        Sighting watch = Sighting.of(trial.outcome());
         List<String> results = new ArrayList<>();
-        if (watch == null || watch.stage() == null) {
+        if (watch.stage().isEmpty()) {
             results.add("no stage");
         } else {
             results.add(
-                    slips.stream()
-                                    .anyMatch(slip ->
-                                            slip.stage().equals(watch.stage().id()))
+                    slips.stream().anyMatch(slip -> slip.stage().equals(watch.stage()))
                             ? "right stage"
                             : "FALSE stage");
             results.add(
@@ -88,13 +86,7 @@ public final class WatchBenchmark {
                         : ContestantBenchmark.areTrue(joined, trial) ? "true names" : "FALSE name");
         System.out.printf(
                 "%-22s seed %d %5d ms %s %s %s%n%s",
-                source.name(),
-                seed,
-                millis,
-                results,
-                trial.names(),
-                joined.description(),
-                watch == null ? "" : source.quote(watch.line()));
+                source.name(), seed, millis, results, trial.names(), joined.description(), source.quote(watch.line()));
         return results;
     }
 }

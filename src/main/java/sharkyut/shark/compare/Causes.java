@@ -8,10 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sharkyut.finding.Watch;
-import sharkyut.finding.Watch.Stage;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
+import sharkyut.shark.compare.Difference.Stage;
 import sharkyut.shark.story.SharkText;
 
 /**
@@ -21,7 +20,7 @@ import sharkyut.shark.story.SharkText;
  */
 record Causes(Timeline board, List<Trait> traits) {
     /** A move that does not follow the frame before it. The frame shown is what the program made of it. */
-    Optional<Watch> ofMove(Position meant, int frame, int shown) {
+    Optional<Difference> ofMove(Position meant, int frame, int shown) {
         return ofEntries(meant.fish(), meant.previous(), frame)
                 .or(() -> Optional.of(ofMoveAlone(meant, frame, shown))
                         .filter(own -> directions().findAny().isPresent() || !followsABranch(meant, frame)));
@@ -39,7 +38,7 @@ record Causes(Timeline board, List<Trait> traits) {
                 .anyMatch(alike -> !alike.isEmpty() && alike.stream().noneMatch(other -> line.contains(other.round())));
     }
 
-    private Watch ofMoveAlone(Position meant, int frame, int shown) {
+    private Difference ofMoveAlone(Position meant, int frame, int shown) {
         int target = meant.move().to();
         boolean arrives = board.layout(shown).fish(target) == meant.fish();
         boolean swaps = board.layout(shown).isOneSwapFrom(board.layout(frame)) && hasMoved(meant.fish(), frame, shown);
@@ -51,13 +50,13 @@ record Causes(Timeline board, List<Trait> traits) {
                 && mark != 0
                 && mark != Column.MISSING
                 && mark == mark(frame, meant.shark())) {
-            return watch(
+            return difference(
                     Stage.SHARK, meant, 0, 0, rightUntil(meant, say("watch.old-cell", SharkText.place(target), mark)));
         }
         boolean mayBePushed = !meant.isEnd() && hasMoved(meant.next().fish(), frame, shown);
         return arrives || (swaps && !mayBePushed)
                 ? ofBoard(meant, frame, shown)
-                : watch(
+                : difference(
                         Stage.FISH,
                         meant,
                         0,
@@ -74,7 +73,7 @@ record Causes(Timeline board, List<Trait> traits) {
     }
 
     /** The fish move on from a frame that should be this meal's. */
-    Optional<Watch> ofMeal(Position meant, int frame) {
+    Optional<Difference> ofMeal(Position meant, int frame) {
         int real = board.lastReal(frame);
         if (board.positions(real).contains(meant.previous())) {
             boolean isNear = real < frame && board.layout(frame).differences(board.layout(meant)).length <= 2;
@@ -112,23 +111,23 @@ record Causes(Timeline board, List<Trait> traits) {
     }
 
     /** A meal that is out of reach, or never tried. The shark reads the direction of the fish that it ate last. */
-    Optional<Watch> ofChoice(Position meal) {
+    Optional<Difference> ofChoice(Position meal) {
         Position last = meal.previous().round().start();
         int frame = Math.max(0, board.find(last, 0));
         int before = board.lastReal(frame - 1);
         String text = Columns.wrap(say("watch.until-shark", board.column().name(), last.round().depth, meal.choice()))
                 + "\n" + SharkText.grid(meal.previous().sea(), last.round().meal, false);
-        Optional<Watch> own =
-                Optional.of(new Watch(Stage.SHARK, board.column().name(), 0, 0, meal.round().depth, meal.fish(), text));
+        Optional<Difference> own =
+                Optional.of(new Difference(Stage.SHARK, 0, 0, meal.round().depth, meal.fish(), text));
         if (last.round().depth > 1 && before >= 0 && board.positions(before).contains(last.previous())) {
             return ofEntries(last.fish(), last.previous(), before).or(() -> own);
         }
-        return own.filter(watch -> !followsABranch(last, frame)
+        return own.filter(difference -> !followsABranch(last, frame)
                 || directions().anyMatch(trait -> trait.isRight(last, frame, last.fish())));
     }
 
     /** Goes back from a position to where one of this fish's entries was last right. */
-    private Optional<Watch> ofEntries(int fish, Position last, int lastFrame) {
+    private Optional<Difference> ofEntries(int fish, Position last, int lastFrame) {
         for (Trait trait : traits) {
             Position wrong = last;
             int frame = lastFrame;
@@ -149,7 +148,8 @@ record Causes(Timeline board, List<Trait> traits) {
         return Optional.empty();
     }
 
-    private Optional<Watch> ofEntry(Trait trait, int fish, Position wrong, int frame, Position right, int earlier) {
+    private Optional<Difference> ofEntry(
+            Trait trait, int fish, Position wrong, int frame, Position right, int earlier) {
         int value = trait.value(wrong, frame, fish);
         Message complaint = trait.complaint(wrong, fish, value);
         int line = trait.writer(fish, value, earlier, frame);
@@ -159,15 +159,15 @@ record Causes(Timeline board, List<Trait> traits) {
         String text = Columns.wrap(say("watch.entry-after", wrong.previous().moment(), wrong.event(), complaint));
         return wrong.step() == 0
                 ? Optional.empty()
-                : Optional.of(watch(Stage.FISH, wrong, line, board.line(frame), text));
+                : Optional.of(difference(Stage.FISH, wrong, line, board.line(frame), text));
     }
 
     /** A clean swap with the wrong cell is right code that was given a wrong direction, so it gets no line. */
-    private Watch ofBoard(Position meant, int frame, int shown) {
+    private Difference ofBoard(Position meant, int frame, int shown) {
         var contrast = new Contrast(board.layout(meant), board.layout(shown), meant.shark());
         boolean isSwap = meant.step() > 0 && board.layout(shown).isOneSwapFrom(board.layout(frame));
         int line = isSwap ? 0 : board.writer(frame, shown, contrast.right().differences(contrast.wrong()));
-        return watch(
+        return difference(
                 meant.step() == 0 ? Stage.SHARK : Stage.FISH,
                 meant,
                 line,
@@ -175,10 +175,10 @@ record Causes(Timeline board, List<Trait> traits) {
                 rightUntil(meant, "") + contrast.text());
     }
 
-    private Watch ofUndo(Position before, int fish, int line, int frame, Message complaint) {
+    private Difference ofUndo(Position before, int fish, int line, int frame, Message complaint) {
         int meal = before.round().depth;
         String text = Columns.wrap(say("watch.undo", meal, complaint, message("shark.search.undo")));
-        return new Watch(Stage.UNDO, board.column().name(), line, board.line(frame), meal, fish, text);
+        return new Difference(Stage.UNDO, line, board.line(frame), meal, fish, text);
     }
 
     private String rightUntil(Position meant, String then) {
@@ -187,7 +187,7 @@ record Causes(Timeline board, List<Trait> traits) {
                         .strip());
     }
 
-    private Watch watch(Stage stage, Position step, int line, int shownAt, String text) {
-        return new Watch(stage, board.column().name(), line, shownAt, step.round().depth, step.fish(), text);
+    private Difference difference(Stage stage, Position step, int line, int shownAt, String text) {
+        return new Difference(stage, line, shownAt, step.round().depth, step.fish(), text);
     }
 }

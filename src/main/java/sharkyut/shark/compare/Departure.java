@@ -10,8 +10,9 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sharkyut.finding.Watch;
-import sharkyut.finding.Watch.Stage;
+import sharkyut.language.SourceFile;
 import sharkyut.output.Columns;
+import sharkyut.shark.compare.Difference.Stage;
 import sharkyut.shark.compare.Layout.Style;
 import sharkyut.shark.model.Meal;
 
@@ -26,38 +27,37 @@ record Departure(Timeline board, Match match, Causes causes) {
     /** A copy never makes so many swaps in a row. More would miss a late round, in which few fish move. */
     private static final int SWAPS_OF_PLAY = 5;
 
-    static Watch find(Collection<Column> columns, Round first, Optional<Integer> answer, boolean cutShort) {
+    static Watch find(
+            Collection<Column> columns, Round first, Optional<Integer> answer, boolean cutShort, SourceFile source) {
         Timeline board = Timeline.best(columns, first).orElse(null);
         if (board == null) {
-            return misread(columns, first).orElse(Watch.failed("watch.no-board"));
+            return misread(columns, first, source);
         }
         String name = board.column().name();
         return new Departure(board, board.match(), new Causes(board, Trait.among(columns, board)))
                 .firstDifference(answer, cutShort)
-                .orElse(new Watch(null, name, 0, 0, 0, 0, Columns.wrap(say("watch.unclear", name))));
+                .map(difference -> difference.in(name, source))
+                .orElse(Watch.of(Watch.Sight.UNCLEAR, "watch.unclear", name));
     }
 
-    /** No variable ever holds the input, and yet a grid comes to have all the fish. */
-    private static Optional<Watch> misread(Collection<Column> columns, Round first) {
+    /** No variable ever holds the input, and yet a grid may come to have all the fish. */
+    private static Watch misread(Collection<Column> columns, Round first, SourceFile source) {
         Layout input = first.start().layout(Style.KEEPS_AS_GHOST);
-        return columns.stream()
-                .filter(Column::isGrid)
-                .flatMap(column -> Timeline.Way.ALL.stream()
-                        .flatMap(way -> way.frames(column).stream())
-                        .filter(frame -> frame.layout().living() == input.living())
-                        .map(frame -> new Watch(
-                                Stage.INPUT,
-                                column.name(),
-                                0,
-                                (int) frame.line(),
-                                0,
-                                0,
-                                Columns.wrap(say("watch.input", column.name()))
-                                        + new Contrast(input, frame.layout(), 0).text())))
-                .findFirst();
+        for (Column grid : columns.stream().filter(Column::isGrid).toList()) {
+            for (Frame frame : Timeline.Way.ALL.stream()
+                    .flatMap(way -> way.frames(grid).stream())
+                    .toList()) {
+                if (frame.layout().living() == input.living()) {
+                    String text = Columns.wrap(say("watch.input", grid.name()))
+                            + new Contrast(input, frame.layout(), 0).text();
+                    return new Difference(Stage.INPUT, 0, (int) frame.line(), 0, 0, text).in(grid.name(), source);
+                }
+            }
+        }
+        return Watch.of(Watch.Sight.NOTHING, "watch.no-board");
     }
 
-    private Optional<Watch> firstDifference(Optional<Integer> answer, boolean cutShort) {
+    private Optional<Difference> firstDifference(Optional<Integer> answer, boolean cutShort) {
         for (int frame = 0; frame < board.frames().size() - (cutShort ? WRITES_A_SWAP : 0); frame++) {
             if (breaksOff(frame) || (playsOn(frame, SWAPS_OF_PLAY) && board.lastReal(frame) >= 0)) {
                 return ofFrame(frame);
@@ -105,7 +105,7 @@ record Departure(Timeline board, Match match, Causes causes) {
         return swapAfter(frame).orElse(writes.limit(WRITES_A_SWAP).max().orElseThrow());
     }
 
-    private Optional<Watch> ofFrame(int frame) {
+    private Optional<Difference> ofFrame(int frame) {
         int real = board.lastReal(frame);
         List<Layout> played = board.from(frame + 1)
                 .takeWhile(next -> board.positions(next).isEmpty())
@@ -133,7 +133,7 @@ record Departure(Timeline board, Match match, Causes causes) {
     }
 
     /** A meal is the shark's to miss only if the board has come back from the other branches, or still has its fish. */
-    private Optional<Watch> ofMissedMeal(Round missed, Optional<Integer> answer) {
+    private Optional<Difference> ofMissedMeal(Round missed, Optional<Integer> answer) {
         Position before = missed.start().previous();
         Predicate<Position> isBelow = position -> position.round().line().anyMatch(before.round().next::contains);
         int last = board.from(0)
@@ -155,12 +155,12 @@ record Departure(Timeline board, Match match, Causes causes) {
         return explains && wasThere && match.holds(before) ? causes.ofChoice(missed.start()) : Optional.empty();
     }
 
-    private Optional<Watch> ofScore(int answer) {
+    private Optional<Difference> ofScore(int answer) {
         Meal game = match.first.meal;
         String name = board.column().name();
         String text =
                 Columns.wrap(say("watch.score", name, Position.fishOf(game.bestLine().stream()), game.best(), answer));
         boolean isWhole = game.isTelling() && match.first.tree().allMatch(match::hasBegun);
-        return isWhole ? Optional.of(new Watch(Stage.SCORE, name, 0, 0, 0, 0, text)) : Optional.empty();
+        return isWhole ? Optional.of(new Difference(Stage.SCORE, 0, 0, 0, 0, text)) : Optional.empty();
     }
 }

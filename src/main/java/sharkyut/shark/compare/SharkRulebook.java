@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import sharkyut.finding.Comparison;
-import sharkyut.finding.Tracker;
+import sharkyut.finding.Watch;
+import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
 import sharkyut.mistake.Edit;
 import sharkyut.mistake.Edits;
@@ -69,8 +70,11 @@ public final class SharkRulebook implements Rulebook {
     }
 
     @Override
-    public Optional<Tracker> tracker(int[] numbers) {
-        return Optional.of(new Variables(numbers));
+    public Watch watch(Watcher program, int[] numbers, Optional<Integer> answer) throws IOException {
+        var variables = new Variables();
+        boolean isWhole = program.followBoards(variables);
+        var first = new Round(SharkRules.REAL.game(numbers), null);
+        return Departure.find(variables.columns(), first, answer, !isWhole, program.source());
     }
 
     @Override

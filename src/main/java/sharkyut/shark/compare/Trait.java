@@ -117,7 +117,10 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
     int writer(int fish, int value, int from, int until) {
         boolean hadIt = board.layout(from).cellsOf(fish).stream()
                 .anyMatch(cell -> column.at(board.start(from), index(cell, fish)) == value);
-        return IntStream.rangeClosed(from, kind == Kind.ALIVE || hadIt ? -1 : until)
+        if (kind == Kind.ALIVE || hadIt) {
+            return 0;
+        }
+        return IntStream.rangeClosed(from, until)
                 .flatMap(frame -> board.layout(frame).cellsOf(fish).stream()
                         .mapToInt(
                                 cell -> column.writer(index(cell, fish), value, board.start(frame), board.end(frame))))

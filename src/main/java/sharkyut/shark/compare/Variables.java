@@ -6,13 +6,13 @@ import static sharkyut.shark.model.Sea.CELLS;
 import static sharkyut.shark.model.Sea.SIDE;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -21,8 +21,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.finding.Tracker;
-import sharkyut.finding.Watch;
-import sharkyut.shark.model.SharkRules;
 
 /** Keeps every grid and table in a watched program's variables, as a {@link Column} for each field of its cells. */
 final class Variables implements Tracker {
@@ -34,14 +32,10 @@ final class Variables implements Tracker {
     private final Map<String, Column> columns = new LinkedHashMap<>();
     private final Map<String, List<?>> stacks = new HashMap<>();
     private final Set<String> seenNow = new HashSet<>();
-    private final Round first;
+
     private long time;
     private int line;
     private int samples;
-
-    Variables(int[] numbers) {
-        first = new Round(SharkRules.REAL.game(numbers), null);
-    }
 
     @Override
     public boolean see(int lineRun, String variable, @Nullable Object value) {
@@ -134,8 +128,7 @@ final class Variables implements Tracker {
         }
     }
 
-    @Override
-    public Watch conclude(Optional<Integer> answer, boolean cutShort) {
-        return Departure.find(columns.values(), first, answer, cutShort);
+    Collection<Column> columns() {
+        return columns.values();
     }
 }

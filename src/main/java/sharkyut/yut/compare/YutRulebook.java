@@ -3,7 +3,10 @@ package sharkyut.yut.compare;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import sharkyut.finding.Comparison;
+import sharkyut.finding.Watch;
+import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
 import sharkyut.mistake.Edit;
 import sharkyut.mistake.Edits;
@@ -45,6 +48,11 @@ public final class YutRulebook implements Rulebook {
     @Override
     public Variant under(List<Edit> edits) {
         return new YutVariant(edits.isEmpty() ? YutRules.REAL : YutEdits.ALL.apply(edits));
+    }
+
+    @Override
+    public Watch watch(Watcher program, int[] numbers, Optional<Integer> answer) {
+        return new Watch(Watch.Sight.NOTHING, "", null);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package sharkyut.diagnosis;
+package sharkyut.diagnosis.naming;
 
 import static sharkyut.output.Message.say;
 
@@ -14,13 +14,13 @@ import sharkyut.output.Message;
 import sharkyut.puzzle.Puzzle;
 
 /** Named mistakes, and the evidence for them, for people. */
-final class NamesText {
+public final class NamesText {
     private static final int MOST_WITH_RULES = 3;
 
     private NamesText() {}
 
     /** A family that holds in several places is said once, and so is a rule. Many mistakes get no rules, for room. */
-    static String of(Names names) {
+    public static String of(Names names) {
         var text = new StringBuilder();
         Set<Message> rules = new HashSet<>();
         for (Family family :
@@ -57,7 +57,7 @@ final class NamesText {
     }
 
     /** With no name, the side on which the wrong answers lie still says what to check. */
-    static String side(Puzzle puzzle, Names names) {
+    public static String side(Puzzle puzzle, Names names) {
         List<Answer> wrong = names.answers().stream().filter(Answer::isWrong).toList();
         long above = wrong.stream()
                 .filter(answer -> answer.value() > answer.testCase().answer())

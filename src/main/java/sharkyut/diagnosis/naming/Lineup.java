@@ -1,5 +1,6 @@
-package sharkyut.diagnosis;
+package sharkyut.diagnosis.naming;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -7,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sharkyut.mistake.Edit;
 import sharkyut.mistake.Edit.Prior;
@@ -29,6 +28,12 @@ final class Lineup {
 
     /** In nodes. A set whose search is slow is tried with only as many edits as this pays for. */
     private static final long WORK_A_SET = 20_000_000;
+
+    private record Standing(Suspect suspect, long misses) {
+        /** A set that predicts everything leads, however unlikely it is. */
+        static final Comparator<Standing> BEST_FIRST = Comparator.comparing((Standing standing) -> standing.misses > 0)
+                .thenComparingDouble(standing -> standing.misses + standing.suspect.burden());
+    }
 
     private final LongAdder work = new LongAdder();
     private final long mostWork;
@@ -56,7 +61,7 @@ final class Lineup {
 
     /** The lead, and those that predict as many answers. */
     List<Suspect> leaders(List<Answer> answers) {
-        rank(Stream.empty(), answers);
+        rank(List.of(), answers);
         long misses = lead().missed(answers).count();
         return ranked.stream()
                 .filter(suspect -> suspect.missed(answers).count() == misses)
@@ -65,17 +70,23 @@ final class Lineup {
 
     /** Tries every edit by itself, and all pairs of the likeliest. Once is enough, as those that fit stay. */
     void start(List<Answer> answers) {
-        List<Edit> paired = near.subList(0, Math.min(PAIRED, near.size()));
+        rank(grown(none, all, answers), answers);
+        if (isShort(answers)) {
+            rank(pairsThatPredict(answers), answers);
+        }
+    }
+
+    private List<Suspect> pairsThatPredict(List<Answer> answers) {
+        List<Edit> paired = near.stream().limit(PAIRED).toList();
         List<Answer> wrongFirst = answers.stream()
                 .sorted(Comparator.comparing(answer -> !answer.isWrong()))
                 .toList();
-        Stream<Suspect> pairs = paired.parallelStream()
+        return paired.parallelStream()
                 .flatMap(one -> paired.stream()
                         .filter(other -> one.compareTo(other) < 0)
                         .map(none.with(one)::with))
-                .filter(pair -> wrongFirst.stream().allMatch(pair::predicts));
-        rank(grown(none, all, answers).stream(), answers);
-        rank(isShort(answers) ? pairs : Stream.empty(), answers);
+                .filter(pair -> wrongFirst.stream().allMatch(pair::predicts))
+                .toList();
     }
 
     /** The remote edits are tried only beside the lead: if it falls short, or has an edit that may be a look-alike. */
@@ -92,51 +103,51 @@ final class Lineup {
 
     /** Adds an edit to the best few sets, or exchanges one of the lead's, while that finds a new lead. */
     private void climb(List<Edit> edits, int builtOn, List<Answer> answers) {
-        Set<List<Edit>> grown = new HashSet<>();
-        rank(Stream.empty(), answers);
-        for (Suspect before = null; !lead().equals(before) && !isSpent(); ) {
-            before = lead();
+        Set<List<Edit>> tried = new HashSet<>();
+        rank(List.of(), answers);
+        boolean hasNewLead = true;
+        while (hasNewLead && !isSpent()) {
+            Suspect before = lead();
             List<Suspect> smaller = before.edits.stream().map(before::without).toList();
-            List<Suspect> bases = Stream.concat(ranked.stream().limit(builtOn), smaller.stream())
-                    .filter(base -> base.edits.size() < MOST_EDITS && grown.add(base.edits))
-                    .toList();
-            rank(
-                    Stream.concat(
-                            smaller.stream(), bases.stream().flatMap(base -> grown(base, edits, answers).stream())),
-                    answers);
+            List<Suspect> found = new ArrayList<>(smaller);
+            for (Suspect base : Stream.concat(ranked.stream().limit(builtOn), smaller.stream())
+                    .toList()) {
+                if (base.edits.size() < MOST_EDITS && !tried.contains(base.edits)) {
+                    tried.add(base.edits);
+                    found.addAll(grown(base, edits, answers));
+                }
+            }
+            rank(found, answers);
+            hasNewLead = !lead().equals(before);
         }
     }
 
     /** The base with one more edit, where that predicts more. */
     private List<Suspect> grown(Suspect base, List<Edit> edits, List<Answer> answers) {
         List<Answer> missed = base.missed(answers).toList();
+        if (missed.isEmpty() || isSpent()) {
+            return List.of();
+        }
         List<Answer> sample = missed.subList(Math.max(0, missed.size() - SAMPLED), missed.size());
-        long cost = 1
-                + sample.stream()
-                        .mapToLong(answer -> base.cost(answer.testCase()))
-                        .sum();
-        return edits
-                .subList(0, missed.isEmpty() || isSpent() ? 0 : (int) Math.min(edits.size(), WORK_A_SET / cost))
-                .parallelStream()
+        long cost = sample.stream().map(Answer::testCase).mapToLong(base::cost).sum();
+        List<Edit> affordable = edits.stream().limit(WORK_A_SET / cost).toList();
+        return affordable.parallelStream()
                 .map(base::with)
                 .filter(suspect -> sample.stream().anyMatch(suspect::predicts))
-                .filter(suspect -> suspect.missed(answers).limit(missed.size()).count() < missed.size())
+                .filter(suspect -> suspect.missesFewerThan(missed.size(), answers))
                 .toList();
     }
 
-    /** A set that predicts everything leads, however unlikely it is. */
-    private void rank(Stream<Suspect> more, List<Answer> answers) {
+    private void rank(List<Suspect> more, List<Answer> answers) {
         Map<List<Edit>, Suspect> sets = new LinkedHashMap<>();
-        Stream.concat(ranked.stream(), more.toList().stream())
-                .forEach(suspect -> sets.putIfAbsent(suspect.edits, suspect));
-        Map<Suspect, Long> misses = sets.values().parallelStream()
-                .collect(Collectors.toMap(
-                        suspect -> suspect, suspect -> suspect.missed(answers).count()));
-        ToDoubleFunction<Suspect> missed = suspect -> misses.getOrDefault(suspect, 0L);
-        ranked = sets.values().stream()
-                .sorted(Comparator.comparing((Suspect suspect) -> missed.applyAsDouble(suspect) > 0)
-                        .thenComparingDouble(suspect -> missed.applyAsDouble(suspect) + suspect.burden()))
+        for (Suspect suspect : Stream.concat(ranked.stream(), more.stream()).toList()) {
+            sets.putIfAbsent(suspect.edits, suspect);
+        }
+        ranked = sets.values().parallelStream()
+                .map(suspect -> new Standing(suspect, suspect.missed(answers).count()))
+                .sorted(Standing.BEST_FIRST)
                 .limit(KEPT)
+                .map(Standing::suspect)
                 .toList();
     }
 }

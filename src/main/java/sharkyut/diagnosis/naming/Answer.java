@@ -1,9 +1,9 @@
-package sharkyut.diagnosis;
+package sharkyut.diagnosis.naming;
 
 import sharkyut.judge.Case;
 
 /** A number that the program gave. A crash or a time-out is no answer, and so no evidence either way. */
-record Answer(Case testCase, int value) {
+public record Answer(Case testCase, int value) {
     boolean isWrong() {
         return value != testCase.answer();
     }

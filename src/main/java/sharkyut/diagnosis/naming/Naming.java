@@ -1,4 +1,4 @@
-package sharkyut.diagnosis;
+package sharkyut.diagnosis.naming;
 
 import java.io.IOException;
 import java.util.HashSet;
@@ -10,19 +10,20 @@ import java.util.function.Predicate;
 import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
+import sharkyut.judge.Session;
 import sharkyut.mistake.Edit;
 
 /**
  * Names the program's mistakes. It keeps the sets of edits that best predict the answers so far, asks the inputs that
  * split them, and then asks inputs that need each edit of the lead. It ends when a round brings no surprise.
  */
-final class Naming {
+public final class Naming {
     /** How long to go on. More rounds, or more work in nodes, name more programs that have several mistakes. */
-    record Effort(int rounds, long work) {
-        static final Effort PATIENT = new Effort(8, 160_000_000);
+    public record Effort(int rounds, long work) {
+        public static final Effort PATIENT = new Effort(8, 160_000_000);
 
         /** The user has a line already, and should not wait long for a name as well. */
-        static final Effort BRIEF = new Effort(2, 30_000_000);
+        public static final Effort BRIEF = new Effort(2, 30_000_000);
     }
 
     /** So many exact matches on new inputs do not happen by chance. Each more is a run of the program for each edit. */
@@ -38,7 +39,7 @@ final class Naming {
     private final Lineup lineup;
     private final Set<Edit> confirmed = new HashSet<>();
 
-    Naming(Probes probes, AnswerPlace place, Effort effort) {
+    public Naming(Probes probes, AnswerPlace place, Effort effort) {
         this.probes = probes;
         this.place = place;
         this.effort = effort;
@@ -47,9 +48,9 @@ final class Naming {
     }
 
     /** Tells the listener what stands after each round, since the time may run out in the next. */
-    void find(Consumer<Names> listener) throws IOException {
+    public void find(Consumer<Names> listener) throws IOException {
         for (int round = 0; round < effort.rounds && !lineup.isSpent(); round++) {
-            session.runUntilSurprise(probes.around(unexplained(lineup.lead())).limit(ASKED), any -> true);
+            session.runUntilSurprise(probes.around(unexplained(lineup.lead()), ASKED).stream(), any -> true);
             if (round == 0) {
                 lineup.start(answers());
             }
@@ -66,14 +67,16 @@ final class Naming {
             boolean isDone =
                     unexplained(named).isEmpty() && (effort.equals(Effort.BRIEF) || !surprises(named, probes.suite()));
             listener.accept(Names.of(named, leaders, answers()));
-            if (isDone || session.first(Result::isUnsteady).isPresent()) {
+            if (isDone || session.results().anyMatch(Result::isUnsteady)) {
                 return;
             }
         }
     }
 
     private List<Answer> answers() {
-        return session.answers(place);
+        return session.results()
+                .flatMap(result -> result.answer(place).map(value -> new Answer(result.testCase(), value)).stream())
+                .toList();
     }
 
     private List<Case> unexplained(Suspect suspect) {

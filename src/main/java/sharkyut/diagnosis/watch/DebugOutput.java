@@ -1,4 +1,4 @@
-package sharkyut.diagnosis;
+package sharkyut.diagnosis.watch;
 
 import static sharkyut.output.Message.say;
 
@@ -43,7 +43,7 @@ public final class DebugOutput {
     }
 
     /** Runs the program once more, and keeps its stderr. One that was stopped may have been in the middle of a line. */
-    static Comparison of(Rulebook rulebook, Judge judge, Case testCase) throws IOException {
+    public static Comparison of(Rulebook rulebook, Judge judge, Case testCase) throws IOException {
         var kept = new ByteArrayOutputStream();
         var log = new ThresholdingOutputStream(
                 LIMIT, null, stream -> stream.isThresholdExceeded() ? OutputStream.nullOutputStream() : kept);

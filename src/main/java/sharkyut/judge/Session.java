@@ -1,4 +1,4 @@
-package sharkyut.diagnosis;
+package sharkyut.judge;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -12,15 +12,11 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sharkyut.judge.AnswerPlace;
-import sharkyut.judge.Case;
-import sharkyut.judge.Judge;
-import sharkyut.judge.Result;
 
 /** The program, the deadline and every result so far. Only this knows the time. */
-final class Session {
+public final class Session {
     /** The one way in which the work stops early. Whatever was found by then stands. */
-    static final class OutOfTimeException extends IOException {
+    public static final class OutOfTimeException extends IOException {
         private static final long serialVersionUID = 1;
     }
 
@@ -29,28 +25,34 @@ final class Session {
 
     private final Map<String, Result> results = new LinkedHashMap<>();
     private final LongSupplier nanoClock;
-    private final Consumer<Result> onResult;
+
     private final Judge judge;
+    private Consumer<Result> listener = result -> {};
     private long deadline;
     private boolean hunting = true;
     private long count;
 
-    Session(Judge judge, LongSupplier nanoClock, Consumer<Result> onResult) {
+    public Session(Judge judge, LongSupplier nanoClock) {
         this.judge = judge;
         this.nanoClock = nanoClock;
-        this.onResult = onResult;
+
         deadline = nanoClock.getAsLong() + Long.MAX_VALUE / 2;
         judge.keepTo(this::timeLeft);
     }
 
+    /** In place of the one before. */
+    public void tell(Consumer<Result> next) {
+        listener = next;
+    }
+
     /** The hunt is over, and all that follows has this much time. */
-    void endIn(Duration time) {
+    public void endIn(Duration time) {
         hunting = false;
         deadline = nanoClock.getAsLong() + time.toNanos();
     }
 
     /** Tells whether so much time has passed since now. */
-    BooleanSupplier alarm(Duration time) {
+    public BooleanSupplier alarm(Duration time) {
         long due = nanoClock.getAsLong() + time.toNanos();
         return () -> nanoClock.getAsLong() - due >= 0;
     }
@@ -64,12 +66,12 @@ final class Session {
     }
 
     /** One run, with nothing beside it. */
-    Result run(Case testCase) throws IOException {
+    public Result run(Case testCase) throws IOException {
         return note(judge.run(testCase));
     }
 
     /** Runs cases side by side, up to the first whose result is not expected. Returns that, confirmed. */
-    Optional<Result> runUntilSurprise(Stream<Case> cases, Predicate<Result> expected) throws IOException {
+    public Optional<Result> runUntilSurprise(Stream<Case> cases, Predicate<Result> expected) throws IOException {
         List<Result> surprise = new ArrayList<>();
         judge.run(cases.iterator(), expected, result -> {
             if (!expected.test(note(result)) || result.isUnsteady()) {
@@ -86,26 +88,21 @@ final class Session {
         if (!result.passed() || results.size() < MOST_PASSES || !hunting) {
             results.merge(input, result, (first, again) -> first.isUnsteady() ? first : first.besides(again));
         }
-        onResult.accept(result);
+        listener.accept(result);
         return result;
     }
 
     /** How many results there have been. */
-    long count() {
+    public long count() {
         return count;
     }
 
-    boolean isNew(Case testCase) {
+    public boolean isNew(Case testCase) {
         return !results.containsKey(testCase.input());
     }
 
-    Optional<Result> first(Predicate<Result> wanted) {
-        return results.values().stream().filter(wanted).findFirst();
-    }
-
-    List<Answer> answers(AnswerPlace place) {
-        return results.values().stream()
-                .flatMap(result -> result.answer(place).map(value -> new Answer(result.testCase(), value)).stream())
-                .toList();
+    /** The first result for each input, in order. */
+    public Stream<Result> results() {
+        return results.values().stream();
     }
 }

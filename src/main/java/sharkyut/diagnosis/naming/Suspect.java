@@ -1,4 +1,4 @@
-package sharkyut.diagnosis;
+package sharkyut.diagnosis.naming;
 
 import java.util.List;
 import java.util.Map;
@@ -59,6 +59,10 @@ final class Suspect {
 
     Stream<Answer> missed(List<Answer> answers) {
         return answers.stream().filter(answer -> !predicts(answer));
+    }
+
+    boolean missesFewerThan(int count, List<Answer> answers) {
+        return missed(answers).limit(count).count() < count;
     }
 
     long cost(Case testCase) {

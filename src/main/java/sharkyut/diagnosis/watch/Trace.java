@@ -1,4 +1,4 @@
-package sharkyut.diagnosis;
+package sharkyut.diagnosis.watch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,71 +9,41 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sharkyut.finding.Tracker;
-import sharkyut.finding.Watch;
-import sharkyut.judge.Case;
-import sharkyut.judge.Failure;
-import sharkyut.judge.Judge;
-import sharkyut.judge.Result;
 import sharkyut.language.Program;
-import sharkyut.language.SourceFile;
 import sharkyut.output.Printable;
 
-/** Runs a source file once more under its language's watcher, and hands each record to the puzzle's tracker. */
-final class Watching extends OutputStream {
+/** Reads a watcher's stderr, as {@link Program#watched} describes it, and hands each record to a tracker. */
+final class Trace extends OutputStream {
     private static final JsonFactory JSON = new JsonFactory();
     private static final Pattern RECORD = Pattern.compile("@watch (\\d{1,9}) (\\S+) (.*)");
     private static final int LONGEST_RECORD = 8192;
-
-    /** A game of five meals takes a few seconds. Past this, the rest of the report should not wait. */
-    private static final Duration MOST_TIME = Duration.ofSeconds(45);
 
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private final Tracker tracker;
     private final Set<String> remarks = new HashSet<>();
     private boolean cutShort;
 
-    private Watching(Tracker tracker) {
+    Trace(Tracker tracker) {
         this.tracker = tracker;
     }
 
-    /** Nothing, unless the puzzle can be tracked and the program is a source file. */
-    static Optional<Watch> of(Plan plan, Judge judge, Failure failure) throws IOException {
-        Case game = failure.result().testCase();
-        SourceFile source = plan.source();
-        Optional<Tracker> tracker = plan.rulebook().tracker(game.numbers());
-        if (source == null || tracker.isEmpty()) {
-            return Optional.empty();
-        }
-        Optional<Program> watched = judge.program().watched();
-        if (watched.isEmpty()) {
-            return Optional.empty();
-        }
-        var records = new Watching(tracker.get());
-        Result run = judge.run(game, watched.get(), game.input(), judge.limits().forTool(MOST_TIME), records);
-        if (run.wasStopped()) {
-            return Optional.of(Watch.failed("watch.too-long"));
-        }
-        if (!records.remarks.contains("@watch done") || records.remarks.contains("@watch failed")) {
-            return Optional.of(Watch.failed("watch.failed"));
-        }
-        if (run.verdict() != failure.result().verdict()
-                || !run.answer(failure.place()).equals(failure.answer())) {
-            return Optional.of(Watch.failed("watch.other-answer"));
-        }
-        return Optional.of(tracker.get().conclude(failure.answer(), records.cutShort));
+    boolean worked() {
+        return remarks.contains("@watch done") && !remarks.contains("@watch failed");
+    }
+
+    boolean isWhole() {
+        return !cutShort;
     }
 
     @Override

@@ -1,4 +1,4 @@
-package sharkyut.diagnosis;
+package sharkyut.diagnosis.naming;
 
 import java.util.List;
 import java.util.function.Predicate;
@@ -12,8 +12,8 @@ import sharkyut.mistake.Edit;
  * @param answers all that the program gave
  * @param unexplained how many of those the mistakes do not predict
  */
-record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, List<Answer> answers, long unexplained) {
-    static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), 0);
+public record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, List<Answer> answers, long unexplained) {
+    public static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), 0);
 
     /** Beside answers that stay unexplained, an edit is named only if it stands by itself. */
     static Names of(Suspect confirmed, List<Suspect> leaders, List<Answer> answers) {
@@ -54,7 +54,7 @@ record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, List<Answe
     }
 
     /** Whether, as {@code --assume} takes them, the names predict every answer. */
-    boolean isWhole() {
+    public boolean isWhole() {
         return !edits.isEmpty() && unexplained == 0 && edits.containsAll(reported);
     }
 }
