@@ -21,9 +21,11 @@ import sharkyut.shark.story.SharkText;
 record Causes(Timeline board, List<Trait> traits) {
     /** A move that does not follow the frame before it. The frame shown is what the program made of it. */
     Optional<Difference> ofMove(Position meant, int frame, int shown) {
-        return ofEntries(meant.fish(), meant.previous(), frame)
-                .or(() -> Optional.of(ofMoveAlone(meant, frame, shown))
-                        .filter(own -> directions().findAny().isPresent() || !followsABranch(meant, frame)));
+        Optional<Difference> earlier = ofEntries(meant.fish(), meant.previous(), frame);
+        if (earlier.isPresent() || (directions().findAny().isEmpty() && followsABranch(meant, frame))) {
+            return earlier;
+        }
+        return Optional.of(ofMoveAlone(meant, frame, shown));
     }
 
     private Stream<Trait> directions() {
@@ -38,30 +40,34 @@ record Causes(Timeline board, List<Trait> traits) {
                 .anyMatch(alike -> !alike.isEmpty() && alike.stream().noneMatch(other -> line.contains(other.round())));
     }
 
+    /** The fish is to blame, unless it keeps out of a cell that the shark has left and that still bears its mark. */
     private Difference ofMoveAlone(Position meant, int frame, int shown) {
         int target = meant.move().to();
-        boolean arrives = board.layout(shown).fish(target) == meant.fish();
-        boolean swaps = board.layout(shown).isOneSwapFrom(board.layout(frame)) && hasMoved(meant.fish(), frame, shown);
-        int mark = mark(frame, target);
-        boolean wasSharks = meant.round().line().anyMatch(earlier -> earlier.meal.cell() == target);
-        if (swaps
-                && !arrives
-                && wasSharks
-                && mark != 0
-                && mark != Column.MISSING
-                && mark == mark(frame, meant.shark())) {
-            return difference(
-                    Stage.SHARK, meant, 0, 0, rightUntil(meant, say("watch.old-cell", SharkText.place(target), mark)));
+        if (board.layout(shown).fish(target) == meant.fish()) {
+            return ofBoard(meant, frame, shown);
         }
-        boolean mayBePushed = !meant.isEnd() && hasMoved(meant.next().fish(), frame, shown);
-        return arrives || (swaps && !mayBePushed)
-                ? ofBoard(meant, frame, shown)
-                : difference(
-                        Stage.FISH,
-                        meant,
-                        0,
-                        frame + 1 < board.frames().size() ? board.line(frame + 1) : 0,
-                        rightUntil(meant, say("watch.other-move")));
+        if (bearsSharksMark(target, meant, frame)) {
+            String why = say("watch.old-cell", SharkText.place(target), mark(frame, target));
+            return difference(Stage.SHARK, meant, 0, 0, rightUntil(meant, why));
+        }
+        int next = Math.min(Math.max(shown, frame + 1), board.frames().size() - 1);
+        if (!hasMoved(meant.fish(), frame, next)) {
+            return difference(Stage.FISH, meant, 0, 0, rightUntil(meant, say("watch.stays", meant.fish())));
+        }
+        String text = rightUntil(meant, say("watch.next-board"))
+                + contrast(meant, next).text();
+        return difference(Stage.FISH, meant, 0, board.line(next), text);
+    }
+
+    /** A cell that holds nothing at all is not marked. */
+    private boolean bearsSharksMark(int cell, Position now, int frame) {
+        int mark = mark(frame, cell);
+        boolean isMark = mark != 0 && mark != Column.MISSING && mark == mark(frame, now.shark());
+        return isMark && now.round().line().anyMatch(earlier -> earlier.meal.cell() == cell);
+    }
+
+    private Contrast contrast(Position meant, int shown) {
+        return new Contrast(board.layout(meant), board.layout(shown), meant.shark());
     }
 
     private boolean hasMoved(int fish, int frame, int later) {
@@ -164,7 +170,7 @@ record Causes(Timeline board, List<Trait> traits) {
 
     /** A clean swap with the wrong cell is right code that was given a wrong direction, so it gets no line. */
     private Difference ofBoard(Position meant, int frame, int shown) {
-        var contrast = new Contrast(board.layout(meant), board.layout(shown), meant.shark());
+        Contrast contrast = contrast(meant, shown);
         boolean isSwap = meant.step() > 0 && board.layout(shown).isOneSwapFrom(board.layout(frame));
         int line = isSwap ? 0 : board.writer(frame, shown, contrast.right().differences(contrast.wrong()));
         return difference(

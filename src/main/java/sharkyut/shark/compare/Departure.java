@@ -105,31 +105,39 @@ record Departure(Timeline board, Match match, Causes causes) {
         return swapAfter(frame).orElse(writes.limit(WRITES_A_SWAP).max().orElseThrow());
     }
 
+    /** What a wrong board was meant to be: a meal out of reach, the move that was due, or else what is most like it. */
     private Optional<Difference> ofFrame(int frame) {
+        Round stray = strayPlayedFrom(frame).orElse(null);
+        if (stray != null) {
+            Round mistaken = match.mistakenFor(stray).orElse(null);
+            return mistaken == null ? causes.ofChoice(stray.start()) : causes.ofMeal(mistaken.start(), frame);
+        }
         int real = board.lastReal(frame);
+        Layout wrong = board.layout(frame);
+        Position meant = match.moveDue(board.layout(real), wrong)
+                .or(() -> match.mostLike(wrong, match.toCome().filter(position -> !match.holds(position))))
+                .orElse(null);
+        if (meant == null) {
+            return Optional.empty();
+        }
+        if (meant.step() > 0 && board.positions(real).contains(meant.previous())) {
+            return causes.ofMove(meant, real, attempt(meant, real));
+        }
+        return real < frame && meant.round().depth > 1
+                ? causes.ofMeal(meant.round().start(), frame)
+                : Optional.empty();
+    }
+
+    /** A meal out of reach counts only if all the fish then move from it. */
+    private Optional<Round> strayPlayedFrom(int frame) {
         List<Layout> played = board.from(frame + 1)
                 .takeWhile(next -> board.positions(next).isEmpty())
                 .mapToObj(board::layout)
                 .toList();
-        Predicate<Round> isPlayed = stray -> played.contains(board.layout(stray.end()))
-                && match.holds(stray.start().previous());
-        return match.meant(
-                        Optional.of(board.layout(real)),
-                        board.layout(frame),
-                        isPlayed,
-                        position -> !match.holds(position))
-                .flatMap(meant -> {
-                    Round round = meant.round();
-                    if (round.isStray()) {
-                        return match.mistakenFor(round)
-                                .map(other -> causes.ofMeal(other.start(), frame))
-                                .orElseGet(() -> causes.ofChoice(meant));
-                    }
-                    if (meant.step() > 0 && board.positions(real).contains(meant.previous())) {
-                        return causes.ofMove(meant, real, attempt(meant, real));
-                    }
-                    return real < frame && round.depth > 1 ? causes.ofMeal(round.start(), frame) : Optional.empty();
-                });
+        return match.strays()
+                .filter(stray -> played.contains(board.layout(stray.end()))
+                        && match.holds(stray.start().previous()))
+                .findFirst();
     }
 
     /** A meal is the shark's to miss only if the board has come back from the other branches, or still has its fish. */

@@ -88,28 +88,31 @@ final class Match {
                 || Stream.concat(meal, moves).filter(shown::contains).anyMatch(isOwn);
     }
 
-    /**
-     * What a wrong board was meant to be, after the latest right one: a meal out of reach, if one has been played; else
-     * the next move, if the fish were on their way; else the nearest position that may come.
-     */
-    Optional<Position> meant(
-            Optional<Layout> latest, Layout wrong, Predicate<Round> isPlayed, Predicate<Position> mayCome) {
-        List<Round> begun = first.tree().filter(this::hasBegun).toList();
-        Stream<Position> strays =
-                begun.stream().flatMap(Round::strays).filter(isPlayed).map(Round::start);
-        Stream<Position> moves = latest.stream()
-                .flatMap(layout -> positions(layout).stream())
-                .filter(last ->
-                        last.step() == 0 ? latest.get().equals(wrong) : last.step() == 1 || holds(last.previous()))
-                .filter(this::breaksOff)
-                .map(Position::next);
-        Stream<Position> toCome = Stream.concat(Stream.of(first), begun.stream().flatMap(round -> round.next.stream()))
-                .flatMap(Round::positions)
-                .filter(mayCome);
-        return Stream.concat(strays, moves)
-                .findFirst()
-                .or(() -> toCome.min(Comparator.comparing(
-                        position -> nearest(position, wrong).distance(wrong))));
+    /** The meals out of reach that could follow those that it has made. */
+    Stream<Round> strays() {
+        return first.tree().filter(this::hasBegun).flatMap(Round::strays);
+    }
+
+    /** The positions of the first meal, and of the real meals that could follow those that it has made. */
+    Stream<Position> toCome() {
+        Stream<Round> later = first.tree().filter(this::hasBegun).flatMap(round -> round.next.stream());
+        return Stream.concat(Stream.of(first), later).flatMap(Round::positions);
+    }
+
+    /** The move that was due after the latest right board, if the fish were on their way and it was never made. */
+    Optional<Position> moveDue(Layout latest, Layout wrong) {
+        for (Position last : positions(latest)) {
+            boolean isUnderWay = last.step() == 0 ? latest.equals(wrong) : last.step() == 1 || holds(last.previous());
+            if (isUnderWay && breaksOff(last)) {
+                return Optional.of(last.next());
+            }
+        }
+        return Optional.empty();
+    }
+
+    Optional<Position> mostLike(Layout wrong, Stream<Position> candidates) {
+        return candidates.min(
+                Comparator.comparing(position -> nearest(position, wrong).distance(wrong)));
     }
 
     /** Of the ways in which a position may look, the one most like a board. */

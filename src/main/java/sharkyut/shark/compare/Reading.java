@@ -3,6 +3,8 @@ package sharkyut.shark.compare;
 import static sharkyut.shark.model.Sea.CELLS;
 import static sharkyut.shark.model.Sea.SIDE;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -44,73 +46,112 @@ final class Reading {
     /** The first wrong board by one rule, the last real one before it, and how many are wrong by now. */
     record Wrong(Frame frame, Optional<Layout> latest, long count) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // rows are never compared
+    private record Row(long line, int[] numbers) {}
+
     final Way way;
     final Match match;
     long right;
 
     private final int[] input;
-    private final int[] numbers;
-    private final long[] lines;
+    private final int height;
     private final int[] realFish;
+
+    /** The rows that are not read yet: those of one board, and as many as the boards that overlap it need. */
+    private final List<Row> ahead = new ArrayList<>();
+
+    private long rowsRead;
     private Optional<Layout> latest = Optional.empty();
-    private @Nullable Frame doubt;
+    private boolean hasOnlyBoards = true;
     private @Nullable Wrong withRealFish;
     private @Nullable Wrong amongBoards;
-    private long rows;
-    private long rowsTaken;
-    private long boardRows;
 
     Reading(Way way, Match match, int[] input) {
         this.way = way;
         this.match = match;
         this.input = input;
-        numbers = new int[way.order == Order.NONE ? CELLS : 2 * CELLS];
-        lines = new long[CELLS / way.cells];
+        height = CELLS / way.cells;
         realFish =
                 match.realBoards().stream().mapToInt(Layout::living).distinct().toArray();
     }
 
-    void accept(long line, int[] row) {
-        System.arraycopy(numbers, row.length, numbers, 0, numbers.length - row.length);
-        System.arraycopy(row, 0, numbers, numbers.length - row.length, row.length);
-        System.arraycopy(lines, 1, lines, 0, lines.length - 1);
-        lines[lines.length - 1] = line;
-        if (++rows - rowsTaken >= lines.length) {
-            IntUnaryOperator direction =
-                    cell -> Math.floorMod(numbers[way.index(cell, true)] + way.directionLess - 1, 8) + 1;
-            look(Layout.of(cell -> fish(cell) + way.fishLess, way.order == Order.NONE ? cell -> 0 : direction));
-        }
-        if (doubt != null && rows - doubt.time() == lines.length - 1) {
-            settle();
+    void accept(long line, int[] numbers) {
+        ahead.add(new Row(line, numbers));
+        if (ahead.size() == 2 * height - 1) {
+            readNext();
         }
     }
 
-    private int fish(int cell) {
-        return numbers[way.index(cell, false)];
+    void finish() {
+        while (ahead.size() >= height) {
+            readNext();
+        }
+        hasOnlyBoards &= (rowsRead + ahead.size()) % height == 0;
     }
 
-    private void look(Layout layout) {
-        boolean isEven = lines.length == 1
-                || (lines[1] - lines[0] == lines[2] - lines[1] && lines[1] - lines[0] == lines[3] - lines[2]);
-        boolean isReal = isEven && match.see(layout);
-        boolean isAligned = rows % lines.length == 0;
-        boolean hasHighFish = layout.living() >> 9 != 0; // unlike a grid of directions
-        if (isReal
-                || IntStream.range(0, CELLS)
-                        .allMatch(cell -> fish(cell) == input[2 * cell] && way.order != Order.BEFORE_EACH_FISH)) {
-            doubt = null;
-            rowsTaken = rows;
-            boardRows += isAligned ? lines.length : 0;
-            right += isReal ? 1 : 0;
-            latest = isReal ? Optional.of(layout) : latest;
-            return;
+    /** Takes the next rows as a board, or else passes over one of them. */
+    private void readNext() {
+        Layout layout = layout(0);
+        boolean isSound = isSound(0, layout);
+        boolean isDamaged = !isSound && isDamaged(layout);
+        if (isSound && match.see(layout)) {
+            right++;
+            latest = Optional.of(layout);
         }
-        var frame = new Frame(layout, rows, lines[0]);
-        doubt = doubt == null && hasHighFish && isEven && hasRealFish(layout) ? frame : doubt;
-        if (isAligned && boardRows + lines.length == rows && !isAList(layout)) {
-            boardRows = rows;
-            amongBoards = hasHighFish && match.positions(layout).isEmpty() ? plus(amongBoards, frame) : amongBoards;
+        if (isDamaged) {
+            withRealFish = plus(withRealFish, layout);
         }
+        if (rowsRead % height != 0) {
+            hasOnlyBoards &= !isSound && !isDamaged;
+        } else if (hasOnlyBoards && !isSound) {
+            hasOnlyBoards = !isAList(layout);
+            amongBoards =
+                    hasHighFish(layout) && match.positions(layout).isEmpty() ? plus(amongBoards, layout) : amongBoards;
+        }
+        int rows = isSound || isDamaged ? height : 1;
+        ahead.subList(0, rows).clear();
+        rowsRead += rows;
+    }
+
+    /** In the board that begins at a row ahead. */
+    private int number(int row, int cell, boolean isDirection) {
+        int width = ahead.get(0).numbers.length;
+        int index = way.index(cell, isDirection);
+        return ahead.get(row + index / width).numbers[index % width];
+    }
+
+    private Layout layout(int row) {
+        IntUnaryOperator direction = cell -> Math.floorMod(number(row, cell, true) + way.directionLess - 1, 8) + 1;
+        return Layout.of(
+                cell -> number(row, cell, false) + way.fishLess, way.order == Order.NONE ? cell -> 0 : direction);
+    }
+
+    /** A real position, or the input once more. */
+    private boolean isSound(int row, Layout layout) {
+        return (isEvenlySpaced(row) && !match.positions(layout).isEmpty())
+                || (way.order != Order.BEFORE_EACH_FISH
+                        && IntStream.range(0, CELLS).allMatch(cell -> number(row, cell, false) == input[2 * cell]));
+    }
+
+    private boolean isEvenlySpaced(int row) {
+        return IntStream.range(row + 2, row + height).allMatch(next -> gapBefore(next) == gapBefore(next - 1));
+    }
+
+    private long gapBefore(int row) {
+        return ahead.get(row).line - ahead.get(row - 1).line;
+    }
+
+    /** It has the fish of a real board, and no sound board needs any of its rows. */
+    private boolean isDamaged(Layout layout) {
+        return hasHighFish(layout)
+                && isEvenlySpaced(0)
+                && hasRealFish(layout)
+                && IntStream.rangeClosed(1, ahead.size() - height).noneMatch(row -> isSound(row, layout(row)));
+    }
+
+    /** Unlike a grid of directions. */
+    private static boolean hasHighFish(Layout layout) {
+        return layout.living() >> 9 != 0;
     }
 
     /** But for the two that one faulty swap can lose or double. */
@@ -125,30 +166,26 @@ final class Reading {
     /** Lines of moves have two coordinates each, and lines of totals have more than the marks for shark and empty. */
     private boolean isAList(Layout layout) {
         IntPredicate hasCoordinates = row -> IntStream.range(row * SIDE, (row + 1) * SIDE)
-                        .filter(cell -> fish(cell) >= 0 && fish(cell) <= SIDE)
+                        .map(cell -> number(0, cell, false))
+                        .filter(value -> value >= 0 && value <= SIDE)
                         .count()
                 >= 2;
         return (layout.doubled() > 0 && IntStream.range(0, SIDE).allMatch(hasCoordinates))
-                || layout.cellsOf(0).stream().map(this::fish).distinct().count() > 2;
+                || layout.cellsOf(0).stream()
+                                .map(cell -> number(0, cell, false))
+                                .distinct()
+                                .count()
+                        > 2;
     }
 
-    /** A doubt stands once no real board can take any of its rows. */
-    void settle() {
-        if (doubt != null) {
-            withRealFish = plus(withRealFish, doubt);
-            rowsTaken = doubt.time();
-            doubt = null;
-        }
-    }
-
-    private Wrong plus(@Nullable Wrong earlier, Frame frame) {
+    private Wrong plus(@Nullable Wrong earlier, Layout layout) {
         return earlier == null
-                ? new Wrong(frame, latest, 1)
+                ? new Wrong(new Frame(layout, rowsRead, ahead.get(0).line), latest, 1)
                 : new Wrong(earlier.frame, earlier.latest, earlier.count + 1);
     }
 
     Optional<Wrong> wrong() {
-        return Optional.ofNullable(boardRows == rows ? amongBoards : withRealFish);
+        return Optional.ofNullable(hasOnlyBoards ? amongBoards : withRealFish);
     }
 
     long boards() {

@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.finding.Comparison;
@@ -82,7 +81,7 @@ final class SharkComparison {
                 }
             }
         }
-        byWidth.values().forEach(readings -> readings.forEach(Reading::settle));
+        byWidth.values().forEach(readings -> readings.forEach(Reading::finish));
         List<Reading> chosen =
                 byWidth.values().stream().map(SharkComparison::best).toList();
         Reading lead = best(chosen);
@@ -117,10 +116,7 @@ final class SharkComparison {
     private static Comparison complaint(Reading reading, Reading.Wrong found, long read, String opening) {
         Match match = reading.match;
         Layout wrong = found.frame().layout();
-        Predicate<Round> isPrinted =
-                stray -> stray.positions().flatMap(match::layouts).anyMatch(wrong::equals);
-        Position meant =
-                match.meant(found.latest(), wrong, isPrinted, position -> true).orElseThrow();
+        Position meant = meant(match, found.latest(), wrong);
         Optional<Message> undo =
                 match.mistakenFor(meant.round()).map(real -> message("shark.compare.undo", real.depth - 1));
         String text = opening
@@ -131,6 +127,17 @@ final class SharkComparison {
                 + (reading.isProven() ? "" : Columns.wrap(say("compare.none-right")));
         String broken = !meant.round().isStray() ? "board" : undo.isPresent() ? "undo" : "reach";
         return new Comparison(read, found.frame().line(), Map.of(), text, message("compare.broken." + broken));
+    }
+
+    /** A meal out of reach, the move that was due, or else the position that is most like the wrong board. */
+    private static Position meant(Match match, Optional<Layout> latest, Layout wrong) {
+        for (Round stray : match.strays().toList()) {
+            if (stray.positions().flatMap(match::layouts).anyMatch(wrong::equals)) {
+                return stray.start();
+            }
+        }
+        Optional<Position> move = latest.flatMap(right -> match.moveDue(right, wrong));
+        return move.orElseGet(() -> match.mostLike(wrong, match.toCome()).orElseThrow());
     }
 
     /** With the first move, of those that were not printed, whose fish is now wrong. */
