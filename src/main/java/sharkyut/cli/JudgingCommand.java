@@ -82,7 +82,7 @@ abstract class JudgingCommand extends PuzzleCommand {
         Limits judges = judgeLimits(source).byDefault();
         long kilobytes = 1024 * positive(memoryLimit, judges.kilobytes() / 1024, MOST_MEGABYTES);
         Limits limits = timeLimit.getValue() == null
-                ? new Limits(judges.time(), judges.cpu(), kilobytes)
+                ? Limits.ofCpu(judges.cpu(), kilobytes)
                 : Limits.of(seconds(timeLimit, 0), kilobytes);
         int count = jobs(jobs);
         if (memoryLimit.getValue() != null && !Limits.canMeasureMemory()) {

@@ -85,7 +85,9 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
             case TLE ->
                 result.wasStopped()
                         ? message("result.TLE", seconds(result.millis()))
-                        : message("result.slow", seconds(result.cpuMillis()));
+                        : result.cpuMillis() == 0
+                                ? message("result.late", seconds(result.millis()))
+                                : message("result.slow", seconds(result.cpuMillis()));
             case OLE, MLE -> message("result." + result.verdict());
         };
         boolean hasAnswer = result.verdict() != Verdict.WA

@@ -7,8 +7,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +22,6 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
     /** Machines differ, so only a run that takes so many times the judge's time is refused. */
     private static final int SLACK = 2;
 
-    /** A slow program is let finish, so that a wrong answer can be diagnosed. */
-    private static final Duration LEAST_TIME = Duration.ofSeconds(10);
-
     private Allowance allowance() {
         return language == null ? Allowance.PYPY : language.allowance();
     }
@@ -36,8 +31,7 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
     }
 
     public Limits byDefault() {
-        Duration cpu = Duration.ofSeconds((long) SLACK * seconds());
-        return new Limits(Collections.max(List.of(cpu, LEAST_TIME)), cpu, 1024L * allowance().megabytes);
+        return Limits.ofCpu(Duration.ofSeconds((long) SLACK * seconds()), 1024L * allowance().megabytes);
     }
 
     /** For a run that took more than the judge allowed, and was not refused for it. */

@@ -44,7 +44,7 @@ public interface Program {
                     0,
                     answer,
                     "",
-                    new Execution.Usage(NANOSECONDS.toMillis(System.nanoTime() - began), 0, 0));
+                    Execution.Usage.of(NANOSECONDS.toMillis(System.nanoTime() - began), 0));
         };
     }
 }

@@ -83,8 +83,8 @@ public record Command(List<String> words, Map<String, String> variables, long st
 
     /** The system ends a program that outlasts us, as after Ctrl-Z or SIGKILL. The words reach it untouched. */
     private List<String> bounded(Limits limits) {
-        long seconds = Math.max(limits.time().toSeconds(), limits.cpu().toSeconds()) + 1;
-        String stack = "ulimit -s " + stackBytes / 1024 + " 2>/dev/null || ulimit -s $(ulimit -Hs); ";
+        long seconds = Limits.allCores(limits.time()).toSeconds();
+        String stack = "ulimit -Ss " + stackBytes / 1024 + " 2>/dev/null || ulimit -Ss $(ulimit -Hs); ";
         String script = "ulimit -t " + seconds + " 2>/dev/null; " + (stackBytes == 0 ? "" : stack);
         return Stream.concat(Stream.of("/bin/sh", "-c", script + "exec \"$@\"", "sh"), words.stream())
                 .toList();

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Optional;
 
 /**
  * One run of a command, to its end or to a limit.
@@ -21,24 +22,25 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
         MEMORY
     }
 
-    /** The time that passed, and the time on the processor and the resident memory that were seen, or 0. */
-    public record Usage(long millis, long cpuMillis, long kilobytes) {}
+    /**
+     * The time that passed, and the time on the processor and the resident memory that were seen, or 0.
+     *
+     * @param mayBeStarved it kept working but was kept waiting for the processor, or the system does not tell
+     */
+    public record Usage(long millis, long cpuMillis, long kilobytes, boolean mayBeStarved) {
+        public static Usage of(long millis, long cpuMillis) {
+            return new Usage(millis, cpuMillis, 0, false);
+        }
+    }
 
     static final int OUTPUT_LIMIT = 1024 * 1024;
     private static final int STDERR_KEPT = 128 * 1024;
-    private static final int CORES = Runtime.getRuntime().availableProcessors();
 
     /** Memory is gone once a process exits, so it is looked at often: this many times as the run's age doubles. */
     private static final int LOOKS = 16;
 
     private static final long SHORTEST_WAIT = 500_000;
     private static final long LONGEST_WAIT = MILLISECONDS.toNanos(20);
-
-    /** A look at the time on the processor goes through all processes, so it is taken only this often. */
-    private static final long CPU_LOOK = MILLISECONDS.toNanos(100);
-
-    /** A wait that took longer than this was a suspension (Ctrl-Z, a laptop's lid), and is not the program's time. */
-    private static final long LONGEST_CHARGE = MILLISECONDS.toNanos(500);
 
     /** After this many bytes at once a long wait would stall the program. Near the memory limit it could miss that. */
     private static final int BURST = 1024;
@@ -47,33 +49,37 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
         Process process = tree.root();
         var out = new Capture(process.getInputStream(), OUTPUT_LIMIT, OutputStream.nullOutputStream());
         var err = new Capture(process.getErrorStream(), STDERR_KEPT, log);
+        var meter = new Meter(tree);
+        long lastBurst = 0;
         boolean ended = false;
-        long elapsed = 0;
-        long cpu = 0;
-        long peak = 0;
         try (tree) {
-            for (long lastBurst = 0, looks = 1;
-                    !ended && elapsed < limits.time().toNanos() && !out.overflowed() && peak <= limits.kilobytes(); ) {
-                long began = System.nanoTime();
-                peak = Math.max(peak, Proc.peakKilobytes(process.pid()));
-                if (elapsed > looks * CPU_LOOK) {
-                    // No run can have used more than all the cores, though Wine may report that it has.
-                    cpu = Math.min(tree.cpuMillis(), NANOSECONDS.toMillis(elapsed) * CORES);
-                    looks++;
+            while (!ended && limitMet(limits, meter, out).isEmpty()) {
+                if (out.drain() + err.drain() >= BURST || meter.kilobytes > limits.kilobytes() * 0.9) {
+                    lastBurst = meter.elapsed.toNanos();
                 }
-                lastBurst = out.drain() + err.drain() >= BURST || peak > limits.kilobytes() * 0.9 ? elapsed : lastBurst;
-                ended = process.waitFor(
-                        Math.min(SHORTEST_WAIT + (elapsed - lastBurst) / LOOKS, LONGEST_WAIT), NANOSECONDS);
-                elapsed += Math.min(System.nanoTime() - began, LONGEST_CHARGE);
+                long wait = SHORTEST_WAIT + (meter.elapsed.toNanos() - lastBurst) / LOOKS;
+                ended = process.waitFor(Math.min(wait, LONGEST_WAIT), NANOSECONDS);
+                meter.read();
             }
         }
         String stdout = out.finish();
-        Ending ending = !ended ? Ending.TIME : cpu > limits.cpu().toMillis() ? Ending.SLOW_EXIT : Ending.EXIT;
-        if (out.overflowed() || peak > limits.kilobytes()) {
-            ending = out.overflowed() ? Ending.OUTPUT : Ending.MEMORY;
+        Optional<Ending> stop = limitMet(limits, meter, out);
+        if (stop.isPresent() && (!ended || stop.get() != Ending.TIME)) {
+            return new Execution(stop.get(), -1, stdout, err.finish(), meter.usage(limits));
         }
-        int exitCode = ending == Ending.EXIT || ending == Ending.SLOW_EXIT ? process.exitValue() : -1;
-        long millis = Math.min(NANOSECONDS.toMillis(elapsed), limits.time().toMillis());
-        return new Execution(ending, exitCode, stdout, err.finish(), new Usage(millis, cpu, peak));
+        Ending exit = meter.isSlow(limits) ? Ending.SLOW_EXIT : Ending.EXIT;
+        return new Execution(exit, process.exitValue(), stdout, err.finish(), meter.usage(limits));
+    }
+
+    private static Optional<Ending> limitMet(Limits limits, Meter meter, Capture out) {
+        if (out.overflowed()) {
+            return Optional.of(Ending.OUTPUT);
+        }
+        if (meter.kilobytes > limits.kilobytes()) {
+            return Optional.of(Ending.MEMORY);
+        }
+        boolean isLate = meter.elapsed.compareTo(limits.time()) >= 0;
+        boolean hasHadItsTime = meter.isSlow(limits) && meter.elapsed.compareTo(Limits.LET_FINISH) >= 0;
+        return isLate || hasHadItsTime ? Optional.of(Ending.TIME) : Optional.empty();
     }
 }

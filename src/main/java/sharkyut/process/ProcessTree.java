@@ -6,11 +6,14 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -65,7 +68,7 @@ public final class ProcessTree implements AutoCloseable {
     private final Instant beganAt = Instant.now();
     private final Process root;
 
-    private final Map<ProcessHandle, Long> cpuMillis = new HashMap<>();
+    private final Map<ProcessHandle, Duration> cpuTimes = new HashMap<>();
     private final File stdin = Files.createTempFile("sharkyut-", ".in").toFile();
 
     private ProcessTree(ProcessBuilder builder, @Nullable String input) throws IOException {
@@ -108,24 +111,32 @@ public final class ProcessTree implements AutoCloseable {
         return root;
     }
 
-    /** What its members have used so far, as last seen. */
-    long cpuMillis() {
-        members()
-                .forEach(member -> member.info()
-                        .totalCpuDuration()
-                        .ifPresent(cpu -> cpuMillis.merge(member, cpu.toMillis(), Math::max)));
-        return cpuMillis.values().stream().mapToLong(Long::longValue).sum();
+    /** What its members have used so far, as last seen. macOS does not tell. */
+    Optional<Duration> cpuTime() {
+        for (ProcessHandle member : members()) {
+            lookUp(() -> member.info().totalCpuDuration().stream()).forEach(cpu -> cpuTimes.put(member, cpu));
+        }
+        return cpuTimes.values().stream().reduce(Duration::plus);
+    }
+
+    /** On macOS a look at other processes throws if one of them starts or ends just then. */
+    static <T> List<T> lookUp(Supplier<Stream<T>> look) {
+        try {
+            return look.get().toList();
+        } catch (RuntimeException raced) {
+            return List.of();
+        }
     }
 
     /** On Windows a process remembers its parent's id for ever, and ids come again. */
-    private Stream<ProcessHandle> members() {
+    private List<ProcessHandle> members() {
         Predicate<ProcessHandle> isYounger = child -> child.info()
                 .startInstant()
                 .filter(start -> !start.isBefore(beganAt))
                 .isPresent();
-        return Stream.concat(
-                Stream.of(root.toHandle()),
-                root.descendants().filter(child -> !Platform.WINDOWS || isYounger.test(child)));
+        List<ProcessHandle> members = new ArrayList<>(List.of(root.toHandle()));
+        members.addAll(lookUp(() -> root.descendants().filter(child -> !Platform.WINDOWS || isYounger.test(child))));
+        return members;
     }
 
     private void kill() {
@@ -151,17 +162,19 @@ public final class ProcessTree implements AutoCloseable {
 
     private static synchronized void sweep() {
         if (!UNSWEPT.isEmpty()) {
-            killAll(() -> ProcessHandle.allProcesses().filter(process -> Proc.isMarked(process.pid(), UNSWEPT)));
+            killAll(() -> ProcessHandle.allProcesses()
+                    .filter(process -> Proc.isMarked(process.pid(), UNSWEPT))
+                    .toList());
             UNSWEPT.clear();
         }
     }
 
     /** Looks again until it finds nobody new, since a process may start another just before it dies. */
-    private static void killAll(Supplier<Stream<ProcessHandle>> members) {
+    private static void killAll(Supplier<List<ProcessHandle>> members) {
         Set<ProcessHandle> killed = new HashSet<>();
         List<ProcessHandle> found;
         do {
-            found = members.get().toList();
+            found = members.get();
             found.forEach(ProcessHandle::destroyForcibly);
         } while (killed.addAll(found));
     }

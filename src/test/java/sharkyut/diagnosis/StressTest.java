@@ -29,7 +29,7 @@ class StressTest {
     private static final Variant MISTAKE = Subject.SHARK.assuming("stops-at-empty");
 
     private static Execution printing(Object out) {
-        return new Execution(Execution.Ending.EXIT, 0, out.toString(), "", new Execution.Usage(0, 0, 0));
+        return new Execution(Execution.Ending.EXIT, 0, out.toString(), "", Execution.Usage.of(0, 0));
     }
 
     private static Trial shark(Function<int[], Execution> program, Duration aRun) throws IOException {
@@ -92,7 +92,7 @@ class StressTest {
 
     @Test
     void aLaterCrashIsShownAndTheNameStands() throws IOException {
-        var crash = new Execution(Execution.Ending.EXIT, 1, "", "it broke", new Execution.Usage(0, 0, 0));
+        var crash = new Execution(Execution.Ending.EXIT, 1, "", "it broke", Execution.Usage.of(0, 0));
         Trial trial =
                 shark(board -> board[5] == 3 ? crash : printing(Subject.SHARK.answer(board) - board[0]), Duration.ZERO);
         assertThat(trial.json()).contains("[\"first-fish-dropped\"]", "\"crash\":{\"input\":", "it broke");
@@ -117,14 +117,14 @@ class StressTest {
     @Test
     void aTimeOutGetsItsOwnAdvice() throws IOException {
         Trial trial = shark(
-                board -> new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0)),
+                board -> new Execution(Execution.Ending.TIME, -1, "", "", Execution.Usage.of(0, 0)),
                 Duration.ofSeconds(10));
         assertThat(trial.text()).contains("time limit of 10 s", "endless loop").doesNotContain("--explain", "stderr");
     }
 
     @Test
     void aTimeOutOnAProbeIsNoEvidence() throws IOException {
-        var late = new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0));
+        var late = new Execution(Execution.Ending.TIME, -1, "", "", Execution.Usage.of(0, 0));
         Variant mistake = Subject.SHARK.assuming("turn-90");
         assertThat(shark(board -> board[2] % 4 == 0 ? late : printing(mistake.answer(board)), Duration.ZERO)
                         .suspects())
@@ -133,7 +133,7 @@ class StressTest {
 
     @Test
     void aTimeOutEndsTheSearchForASmallerGame() throws IOException {
-        var late = new Execution(Execution.Ending.TIME, -1, "", "", new Execution.Usage(0, 0, 0));
+        var late = new Execution(Execution.Ending.TIME, -1, "", "", Execution.Usage.of(0, 0));
         var stopped = new AtomicInteger();
         Program program = (input, limits, log) -> {
             int[] board = Inputs.parse(input);

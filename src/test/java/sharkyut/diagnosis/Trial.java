@@ -49,9 +49,9 @@ public record Trial(Outcome outcome, int runs) {
                             run.exitCode(),
                             run.stdout(),
                             run.stderr(),
-                            new Execution.Usage(aRun.toMillis(), aRun.toMillis(), 0));
+                            Execution.Usage.of(aRun.toMillis(), aRun.toMillis()));
                 } catch (IndexOutOfBoundsException | NumberFormatException crash) {
-                    return new Execution(Execution.Ending.EXIT, 1, "", crash.toString(), new Execution.Usage(0, 0, 0));
+                    return new Execution(Execution.Ending.EXIT, 1, "", crash.toString(), Execution.Usage.of(0, 0));
                 }
             }
 

@@ -51,7 +51,7 @@ class JudgeTest {
             synchronized (outputs) {
                 output = outputs.next();
             }
-            var usage = new Execution.Usage(10, output.equals("B") ? 10 : 0, 0);
+            var usage = Execution.Usage.of(10, output.equals("B") ? 10 : 0);
             return output.matches("[TB]")
                     ? new Execution(Execution.Ending.TIME, -1, "", "", usage)
                     : new Execution(Execution.Ending.EXIT, 0, output, "", usage);
@@ -92,7 +92,7 @@ class JudgeTest {
                 company.add(others);
             }
             running.decrementAndGet();
-            return new Execution(Execution.Ending.EXIT, 0, "190", "", new Execution.Usage(0, 0, 0));
+            return new Execution(Execution.Ending.EXIT, 0, "190", "", Execution.Usage.of(0, 0));
         };
         new Judge(program, Limits.of(Duration.ofHours(1)), 2, () -> {})
                 .run(List.of(failing, SAMPLE, SAMPLE, SAMPLE).iterator(), Result::passed, result -> true);

@@ -105,7 +105,7 @@ class ProgramTest {
                 .contains("SIGSEGV (an index out of range");
         assertThat(Failure.complaint(Result.of(
                                 SAMPLE,
-                                new Execution(Execution.Ending.EXIT, 0xC00000FD, "", "", new Execution.Usage(0, 0, 0))))
+                                new Execution(Execution.Ending.EXIT, 0xC00000FD, "", "", Execution.Usage.of(0, 0))))
                         .toString())
                 .contains("0xC00000FD, STATUS_STACK_OVERFLOW");
     }
