@@ -18,7 +18,6 @@ import sharkyut.judge.Suite;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
-import sharkyut.output.Columns;
 import sharkyut.process.Command;
 import sharkyut.process.Limits;
 import sharkyut.puzzle.Puzzle;
@@ -93,7 +92,7 @@ abstract class JudgingCommand extends PuzzleCommand {
         Program built = source != null
                 ? workshop.build(source)
                 : words().isEmpty() ? engine : Command.of(words()).inUserLocale()::run;
-        return new Judge(built, limits, count, () -> streams.tellLines(Columns.wrap(say("run.one-job"))));
+        return new Judge(built, limits, count);
     }
 
     /** Those at the paths that an option has, where - is stdin. */

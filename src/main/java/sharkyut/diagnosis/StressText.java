@@ -39,7 +39,8 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 ? ""
                 : limits.note(outcome.tally().slowest());
         if (failure == null) {
-            return notes + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
+            String excuse = outcome.tally().excused() == null ? "" : Columns.wrap(say("limits.excused"));
+            return notes + excuse + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
         }
         List<String> causes = causes(failure);
         boolean isOpen = causes.isEmpty() && failure.isAboutTheGame() && outcome.ending() == Outcome.Ending.DONE;

@@ -118,15 +118,20 @@ public final class CheckReport {
                 + (kilobytes() == 0 ? "" : say("check.memory", megabytes()) + "\n");
     }
 
-    /** That it passed, and took longer than the online judge allowed. */
+    /** That it passed, and took longer than the online judge allowed, or had a time-out excused. */
     public String note() {
-        return results.isEmpty()
-                ? ""
-                : limits.note(Collections.max(results, Comparator.comparingLong(Result::cpuMillis)));
+        return slowness() + (results.stream().anyMatch(Result::isExcused) ? Columns.wrap(say("limits.excused")) : "");
+    }
+
+    private String slowness() {
+        return results.stream()
+                .max(Comparator.comparingLong(Result::cpuMillis))
+                .map(limits::note)
+                .orElse("");
     }
 
     public String speedHint() {
-        return note().isEmpty() && failures().stream().noneMatch(result -> result.verdict() == Verdict.TLE)
+        return slowness().isEmpty() && failures().stream().noneMatch(result -> result.verdict() == Verdict.TLE)
                 ? ""
                 : limits.speedHint();
     }

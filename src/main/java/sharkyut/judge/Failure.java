@@ -147,11 +147,13 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     }
 
     public String advice() {
-        return habit().map(habit -> Columns.wrap(say("symptom." + habit.id() + ".advice", answer().orElse(0))))
+        String company = result.isUnsteady() && result.hadCompany() ? " " + say("symptom.unsteady.company") : "";
+        return habit().map(
+                        habit -> Columns.wrap(say("symptom." + habit.id() + ".advice", answer().orElse(0)) + company))
                 .orElse("");
     }
 
-    /** For a run that passed, and had failed beside others. */
+    /** For a run that passed, after a time-out that was excused. */
     public static void writeExcuse(Result result, JsonGenerator json) throws IOException {
         if (result.isExcused() && result.otherRun() != null) {
             json.writeStringField("excused", result.otherRun().verdict().name());

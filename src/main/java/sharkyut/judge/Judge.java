@@ -20,22 +20,16 @@ import sharkyut.process.Limits;
  * again with nothing else running, since runs side by side can share a file, or starve each other.
  */
 public final class Judge {
-    // An excused failure must stay away for so many runs alone, or so long. Fewer would pass one that is merely rare.
-    private static final int RUNS_ALONE = 200;
-    private static final long MILLIS_ALONE = 5000;
-
     private final Program program;
     private final Limits limits;
-    private final Runnable onCrowding;
+
     private int jobs;
     private IOSupplier<Duration> timeLeft = () -> Duration.ofDays(Short.MAX_VALUE);
 
-    /** It calls {@code onCrowding} when it finds that the program must be run one case at a time. */
-    public Judge(Program program, Limits limits, int jobs, Runnable onCrowding) {
+    public Judge(Program program, Limits limits, int jobs) {
         this.program = program;
         this.limits = limits;
         this.jobs = jobs;
-        this.onCrowding = onCrowding;
     }
 
     /** No run outlasts a deadline. Once that has passed, asking for the time left throws. */
@@ -60,7 +54,7 @@ public final class Judge {
             while (cases.hasNext()) {
                 List<Result> round = runRound(cases, pipeline);
                 for (Result result : round) {
-                    if (!listener.test(fine.test(result) ? result : confirmed(result, round.size() == 1))) {
+                    if (!listener.test(fine.test(result) ? result : confirmed(result, round.size() > 1))) {
                         return;
                     }
                 }
@@ -80,28 +74,15 @@ public final class Judge {
         return round;
     }
 
-    /** Only company can excuse a failure, and not a time-out whose time the program spent on the processor. */
-    private Result confirmed(Result first, boolean wasAlone) throws IOException {
+    /** A failure that was seen stands, unless it is the time-out of a starved run. Then the rest go one at a time. */
+    private Result confirmed(Result first, boolean hadCompany) throws IOException {
         Result second = run(first.testCase());
-        if (second.agreesWith(first)) {
-            return wasAlone || second.wasStopped() ? first : second;
-        }
-        boolean wasBusy = first.verdict() == Verdict.TLE && first.cpuMillis() >= 0.9 * first.millis();
-        if (wasAlone || wasBusy) {
-            return first.besides(second);
-        }
-        for (long runs = 1, millis = 0; runs < RUNS_ALONE && millis < MILLIS_ALONE; runs++) {
-            Result again = run(first.testCase());
-            if (!again.agreesWith(second)) {
-                return second.besides(again);
-            }
-            millis += again.millis();
-        }
-        if (jobs > 1) {
+        boolean isMeasured = first.cpuMillis() > 0;
+        if (first.mayBeStarved() && (isMeasured || hadCompany) && !second.mayBeStarved()) {
             jobs = 1;
-            onCrowding.run();
+            return second.passed() ? second.with(first, hadCompany) : second;
         }
-        return second.passed() ? second.with(first) : second;
+        return first.besides(second, hadCompany);
     }
 
     public Result run(Case testCase) throws IOException {

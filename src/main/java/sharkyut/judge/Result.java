@@ -16,7 +16,8 @@ import sharkyut.process.Execution;
  * @param actual the start of its output
  * @param numbers those that may be its answer, if it ended cleanly
  * @param stderr the part of its stderr that says most
- * @param otherRun a different result for the same input: an excused failure if this passed, or else it is unsteady
+ * @param otherRun a different result for the same input: an excused time-out if this passed, or else it is unsteady
+ * @param hadCompany whether other runs were under way beside the first of those two
  */
 public record Result(
         Case testCase,
@@ -26,7 +27,8 @@ public record Result(
         int exitCode,
         String stderr,
         Execution.Usage usage,
-        @Nullable Result otherRun) {
+        @Nullable Result otherRun,
+        boolean hadCompany) {
     private static final int OUTPUT_KEPT = 1000;
     private static final int STDERR_KEPT = 2048;
     private static final int LINES_SHOWN = 10;
@@ -57,7 +59,8 @@ public record Result(
                 run.exitCode(),
                 verdict == Verdict.AC ? "" : excerpt(run.stderr()),
                 run.usage(),
-                null);
+                null,
+                false);
     }
 
     private static String excerpt(String stderr) {
@@ -87,6 +90,10 @@ public record Result(
         return !passed() && otherRun != null;
     }
 
+    boolean mayBeStarved() {
+        return verdict == Verdict.TLE && usage.mayBeStarved();
+    }
+
     /** At a limit. A program that is only slow is let finish. */
     public boolean wasStopped() {
         return exitCode != 0 && verdict != Verdict.RE;
@@ -112,18 +119,19 @@ public record Result(
         }
         boolean isAlike =
                 numbers.equals(other.numbers) || !Collections.disjoint(numbers.entrySet(), other.numbers.entrySet());
-        return (exitCode == 0) == (other.exitCode == 0)
-                && (verdict == Verdict.WA) == (other.verdict == Verdict.WA)
-                && isAlike;
+        return verdict == other.verdict && isAlike;
     }
 
-    /** With another run of the same case. If they disagree, it is the one that failed, with the other attached. */
-    public Result besides(Result other) {
-        return agreesWith(other) ? this : passed() ? other.with(this) : with(other);
+    /** With a later run of the same case. If they disagree, it is the one that failed, with the other attached. */
+    Result besides(Result other, boolean company) {
+        if (agreesWith(other) || other.mayBeStarved()) {
+            return this;
+        }
+        return passed() ? other.with(this, company) : with(other, company);
     }
 
-    Result with(Result other) {
-        return new Result(testCase, verdict, actual, numbers, exitCode, stderr, usage, other);
+    Result with(Result other, boolean company) {
+        return new Result(testCase, verdict, actual, numbers, exitCode, stderr, usage, other, company);
     }
 
     /** The ten lines of stderr that say most. */

@@ -85,8 +85,9 @@ public final class Session {
     private Result note(Result result) {
         count++;
         String input = result.testCase().input();
-        if (!result.passed() || results.size() < MOST_PASSES || !hunting) {
-            results.merge(input, result, (first, again) -> first.isUnsteady() ? first : first.besides(again));
+        boolean isTelling = !result.mayBeStarved() && (!result.passed() || results.size() < MOST_PASSES || !hunting);
+        if (isTelling) {
+            results.merge(input, result, (first, again) -> first.isUnsteady() ? first : first.besides(again, false));
         }
         listener.accept(result);
         return result;

@@ -41,7 +41,9 @@ public final class Symptoms {
 
     private Result comparedAt(AnswerPlace place, Result result) throws IOException {
         Result again = once(result.testCase(), result.testCase().input(), judge.limits());
-        return again.wasStopped() || again.answer(place).equals(result.answer(place)) ? result : result.with(again);
+        return again.wasStopped() || again.answer(place).equals(result.answer(place))
+                ? result
+                : result.with(again, false);
     }
 
     private @Nullable Symptom symptom(Result failure) throws IOException {

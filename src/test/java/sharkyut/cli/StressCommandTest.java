@@ -90,12 +90,12 @@ class StressCommandTest {
     }
 
     @Test
-    void aProgramThatSharesAFileIsNotBlamed() {
+    void aProgramThatSharesAFileFailsAndIsToldOfOneJob() {
         String scratch = "'" + folder.resolve("scratch") + "'";
         Run run = Run.of(
                 "stress yut -n 8 -j 4 -- sh -c", "cat >" + scratch + "; sleep 0.05; exec <" + scratch + "; " + LOOK_UP);
-        assertThat(run.exit()).isZero();
-        assertThat(run.err()).containsOnlyOnce("one at a time");
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.prose()).contains("different results", "if your program writes a file, add -j 1");
     }
 
     @Test

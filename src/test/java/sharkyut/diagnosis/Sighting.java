@@ -30,7 +30,7 @@ public record Sighting(Map<String, Object> fields, String text) {
     /** The watch alone, after one plain run of this input. */
     public static Sighting of(Subject subject, SourceFile source, String input) throws IOException {
         try (var workshop = new Workshop(command -> {})) {
-            var judge = new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 2, () -> {});
+            var judge = new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 2);
             Result result = judge.run(Case.solved(subject.puzzle, "", Inputs.parse(input)));
             Watch watch = new Watching(source, judge, Failure.unexamined(result)).by(subject.rulebook);
             assertThat(source.path()).hasBinaryContent(source.bytes());

@@ -65,7 +65,7 @@ public record Trial(Outcome outcome, int runs) {
                 return program.watched();
             }
         };
-        var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10), 1 << 20), jobs, () -> {});
+        var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10), 1 << 20), jobs);
         return new Trial(
                 new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(),
                 runs.get());

@@ -89,7 +89,7 @@ class TrueReportsTest {
     @Test
     void aProgramThatIsWrongNowAndThenDoesNotPass() throws IOException {
         var runs = new AtomicInteger();
-        Program flaky = Program.of(rolls -> runs.incrementAndGet() % 32 == 0 ? 0 : Subject.YUT.answer(rolls));
+        Program flaky = Program.of(rolls -> runs.incrementAndGet() % 400 == 0 ? 0 : Subject.YUT.answer(rolls));
         assertThat(Trial.of(Subject.YUT, flaky, Duration.ZERO, 1, 2).json()).contains("\"symptom\":\"unsteady\"");
     }
 }

@@ -8,10 +8,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,51 +24,56 @@ import sharkyut.yut.Yut;
 class JudgeTest {
     private static final Case SAMPLE = Case.solved(new Yut(), "", Inputs.parse("1 2 3 4 1 2 3 4 1 2"));
 
-    /** A run gives the next number, T for an idle time-out or B for a busy one. 190 is right, and 7*3 is three runs. */
+    /**
+     * A run gives the next number, of which 190 is right, or it is a time-out: S if it was starved, H if it hung, B if it
+     * was busy, and U if its time on the processor is unknown. P gives 190, past its time on the processor.
+     */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1 | 190       | AC 190
-            1 | 7 7       | WA 7
-            1 | 7 190     | WA 7, also 190
-            1 | 7 8       | WA 7, also 8
-            1 | T T       | TLE
-            1 | T 190     | TLE, also 190
-            2 | 7 7 7         | WA 7
-            2 | 7 7 190*200   | AC 190, also 7, one job
-            2 | T T 190*200   | AC 190, also , one job
-            2 | B B 190       | TLE, also 190
-            2 | 7 7 8*200     | WA 8, one job
-            2 | 7 7 190*150 7 | WA 7, also 190
-            """)
-    void excusesAFailureOnlyIfItHadCompanyAndThenStaysAway(int jobs, String runs, String outcome) throws IOException {
-        Iterator<String> outputs = Stream.of(runs.split(" "))
-                .map(run -> (run + "*1").split("\\*"))
-                .flatMap(run -> Collections.nCopies(Integer.parseInt(run[1]), run[0]).stream())
-                .toList()
-                .iterator();
+        1 | 190       | AC 190
+        1 | 7 7       | WA 7
+        1 | 7 190     | WA 7, also 190
+        1 | 7 8       | WA 7, also 8
+        1 | 7 S       | WA 7
+        1 | S S       | TLE
+        1 | S 190     | AC 190, also
+        1 | S 7       | WA 7
+        1 | U 190     | TLE, also 190
+        2 | U U 190   | AC 190, also  in company
+        2 | S S 190   | AC 190, also  in company
+        2 | H H 190   | TLE, also 190 in company
+        2 | B B 190   | TLE, also 190 in company
+        2 | P P 190   | TLE 190, also 190 in company
+        2 | 7 7 7     | WA 7
+        2 | 7 7 190   | WA 7, also 190 in company
+        """)
+    void excusesOnlyTheTimeOutOfAStarvedRun(int jobs, String runs, String outcome) throws IOException {
+        Iterator<String> outputs = List.of(runs.split(" ")).iterator();
         Program scripted = (input, limits, log) -> {
             String output;
             synchronized (outputs) {
                 output = outputs.next();
             }
-            var usage = Execution.Usage.of(10, output.equals("B") ? 10 : 0);
-            return output.matches("[TB]")
-                    ? new Execution(Execution.Ending.TIME, -1, "", "", usage)
-                    : new Execution(Execution.Ending.EXIT, 0, output, "", usage);
+            int cpuMillis = Map.of("U", 0, "S", 2, "H", 2).getOrDefault(output, 10);
+            var usage = new Execution.Usage(10, cpuMillis, 0, output.matches("[SU]"));
+            return switch (output) {
+                case "S", "H", "B", "U" -> new Execution(Execution.Ending.TIME, -1, "", "", usage);
+                case "P" -> new Execution(Execution.Ending.SLOW_EXIT, 0, "190", "", usage);
+                default -> new Execution(Execution.Ending.EXIT, 0, output, "", usage);
+            };
         };
         List<Case> cases = Collections.nCopies(jobs, SAMPLE);
         var seen = new StringBuilder();
-        new Judge(scripted, Limits.of(Duration.ofHours(1)), jobs, () -> seen.append(", one job"))
-                .run(cases.iterator(), Result::passed, result -> {
-                    seen.insert(
-                            0,
-                            (result.verdict() + " " + result.actual()).strip()
-                                    + (result.otherRun() == null
-                                            ? ""
-                                            : ", also " + result.otherRun().actual()));
-                    return false;
-                });
-        assertThat(seen).hasToString(outcome);
+        new Judge(scripted, Limits.of(Duration.ofHours(1)), jobs).run(cases.iterator(), Result::passed, result -> {
+            seen.append((result.verdict() + " " + result.actual()).strip());
+            seen.append(
+                    result.otherRun() == null
+                            ? ""
+                            : ", also " + result.otherRun().actual());
+            seen.append(result.hadCompany() ? " in company" : "");
+            return false;
+        });
+        assertThat(seen.toString().strip()).isEqualTo(outcome);
         assertThat(outputs).isExhausted();
     }
 
@@ -94,7 +99,7 @@ class JudgeTest {
             running.decrementAndGet();
             return new Execution(Execution.Ending.EXIT, 0, "190", "", Execution.Usage.of(0, 0));
         };
-        new Judge(program, Limits.of(Duration.ofHours(1)), 2, () -> {})
+        new Judge(program, Limits.of(Duration.ofHours(1)), 2)
                 .run(List.of(failing, SAMPLE, SAMPLE, SAMPLE).iterator(), Result::passed, result -> true);
         assertThat(company).containsExactly(0);
     }

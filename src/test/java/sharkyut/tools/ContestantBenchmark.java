@@ -92,7 +92,7 @@ public final class ContestantBenchmark {
                 .iterator();
         var misses = new AtomicInteger();
         try (var workshop = new Workshop(command -> {})) {
-            new Judge(workshop.build(slip.write(WRITTEN)), Limits.of(Duration.ofSeconds(20), 1 << 20), 2, () -> {})
+            new Judge(workshop.build(slip.write(WRITTEN)), Limits.of(Duration.ofSeconds(20), 1 << 20), 2)
                     .run(cases, result -> true, result -> {
                         boolean predicted = result.actual()
                                 .equals(String.valueOf(
