@@ -29,7 +29,8 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
 
     /** With what the language's own tools say of it. They have no part in the verdict. */
     public Failure withFaults(Judge judge) throws IOException {
-        return with(judge.program().faults(result.testCase().input(), result.stderr(), judge.limits()));
+        return with(judge.program()
+                .faults(result.testCase().input(), result.stderr(), result.wasStopped(), judge.limits()));
     }
 
     public Failure with(List<Fault> found) {

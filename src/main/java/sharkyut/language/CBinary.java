@@ -66,7 +66,7 @@ final class CBinary implements Program {
 
     /** What a sanitizer sees happen makes the warnings beside the point. */
     @Override
-    public List<Fault> faults(String input, String stderr, Limits limits) throws IOException {
+    public List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits) throws IOException {
         Optional<String> checked = Optional.empty();
         for (int i = 0; i < SANITIZERS.size() && checked.isEmpty(); i++) {
             checked = debugBuild(SANITIZERS.get(i), "-D_GLIBCXX_ASSERTIONS", LIBCXX_ASSERTIONS);

@@ -4,33 +4,21 @@ import static sharkyut.output.Message.message;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.FilenameUtils;
-import org.jspecify.annotations.Nullable;
 import sharkyut.input.BadInputException;
 import sharkyut.process.Command;
 import sharkyut.process.Execution;
-import sharkyut.process.Limits;
 
 /**
  * Java compiles a copy. It is in UTF-8, whatever became of the comments, and its classes are not public, so that the
  * file may have any name. The commands keep our locale, in which a class may have a Korean name.
  */
 final class Java implements Language {
-    /**
-     * Half the judge's stack holds millions of calls, whereas an endless recursion can take 20 s to fill the whole.
-     * Reserved pages would have the JVM walk every frame once more.
-     */
-    private static final String[] OPTIONS = {
-        "-Xss" + JUDGE_STACK / 2, "-XX:StackReservedPages=0", "-XX:+UseSerialGC", "-DONLINE_JUDGE=1"
-    };
-
     /** A text block, a string, a character or a comment. */
     private static final String NO_CODE =
             "(?s)\"\"\".*?\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'\\\\?.'|//[^\n]*|/\\*.*?\\*/";
@@ -43,9 +31,6 @@ final class Java implements Language {
     /** As javap prints them. */
     private static final Pattern CLASS =
             Pattern.compile("Compiled from \"(.*)\"\\R.*?\\b(?:class|interface) ([^ <]+)([^}]*)");
-
-    private static final Pattern EXCEPTION =
-            Pattern.compile("(?:Exception in thread \".*?\"|Caused by:) (?:java\\.\\w+\\.)?(.*)");
 
     @Override
     public List<String> endings() {
@@ -84,12 +69,11 @@ final class Java implements Language {
             throw workshop.refusal(source, copy, compiled, "");
         }
         String file = copy.getFileName().toString();
-        Command program =
-                Command.of(List.of(java)).plus(OPTIONS).plus("-cp", classes, mainClass(source, file, javap, workshop));
-        return new Classes(program, source, file);
+        return new JavaClasses(
+                Command.of(List.of(java)).plus("-cp", classes), mainClass(source, file, javap, workshop), source, file);
     }
 
-    private static String ourTool(String name) {
+    static String ourTool(String name) {
         return Path.of(System.getProperty("java.home"), "bin", name).toString();
     }
 
@@ -141,39 +125,5 @@ final class Java implements Language {
                 .filter(found -> found.group(1).equals(file) && found.group(3).contains(method))
                 .map(found -> found.group(2))
                 .toList();
-    }
-
-    private record Classes(Command command, SourceFile source, String file) implements Program {
-        @Override
-        public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
-            return command.run(input, limits, log);
-        }
-
-        /** A stack trace begins with the exception, and then the innermost frame. The last cause is the first event. */
-        @Override
-        public List<Fault> faults(String input, String stderr, Limits limits) {
-            Matcher frame =
-                    Pattern.compile("\\(" + Pattern.quote(file) + ":(\\d+)\\)").matcher(stderr);
-            List<Fault> faults = List.of();
-            for (MatchResult exception : EXCEPTION.matcher(stderr).results().toList()) {
-                if (frame.find(exception.end())) {
-                    int line = Integer.parseInt(frame.group(1));
-                    faults = List.of(Fault.ofException(source, line, exception.group(1), "StackOverflowError"));
-                }
-            }
-            return faults;
-        }
-
-        @Override
-        public Program watched() throws IOException {
-            Command watcher = Command.of(List.of(ourTool("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"))
-                    .plus("-cp", System.getProperty("java.class.path"), Java.class.getName() + "Watcher")
-                    .plus(file, source.busyLines())
-                    .plus(command.words().toArray(String[]::new));
-            if (ModuleLayer.boot().findModule("jdk.jdi").isEmpty()) {
-                throw new UnwatchableException("watch.missing.jdi");
-            }
-            return watcher::run;
-        }
     }
 }

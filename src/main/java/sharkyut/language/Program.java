@@ -16,8 +16,8 @@ public interface Program {
     /** With no input, stdin stays open and silent. All of stderr is copied to the log. */
     Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException;
 
-    /** What the language's own tools say of a run that failed with this stderr, the surest first. */
-    default List<Fault> faults(String input, String stderr, Limits limits) throws IOException {
+    /** What the language's own tools say of a run that failed with this stderr or at a limit, the surest first. */
+    default List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits) throws IOException {
         return List.of();
     }
 

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -14,7 +15,7 @@ import sharkyut.process.Execution;
 import sharkyut.process.Limits;
 import sharkyut.system.Platform;
 
-/** Python runs a copy of the bytes, under the file's own name. It leaves no bytecode beside the neighbours. */
+/** Python runs the file itself, with no wrapper, and leaves no bytecode beside it. */
 final class Python implements Language {
     private static final Pattern FRAME = Pattern.compile("(?m)^ +File \"(.*)\", line (\\d+)");
     private static final Pattern EXCEPTION = Pattern.compile("(?m)^\\w.*");
@@ -40,29 +41,39 @@ final class Python implements Language {
         Command python = Platform.WINDOWS
                 ? Workshop.tool("PYTHON", "Python 3", "py", "python", "python3")
                 : Workshop.tool("PYTHON", "Python 3", "python3", "python", "pypy3");
-        String file = source.path().toString();
         workshop.announce(python);
-        String copy =
-                Files.write(workshop.folder().resolve("copy"), source.bytes()).toString();
         python = python.inUserLocale()
                 .with("PYTHONDONTWRITEBYTECODE", "1")
                 .with("PYTHON_COLORS", "0")
                 .withStack(JUDGE_STACK);
+        Path copy = Files.write(workshop.write("copy/" + source.name(), ""), source.bytes());
+        String file = source.path().toAbsolutePath().toString();
+        String imports = source.folder()
+                + File.pathSeparator
+                + System.getenv().getOrDefault("PYTHONPATH", source.folder().toString());
         return new Script(
-                python.plus(workshop.unpack("run_python.py"), copy, file),
-                python.plus(workshop.unpack("watch_python.py"), copy, file),
+                python.plus(file),
+                python.plus(copy.toString()).with("PYTHONPATH", imports),
+                python.plus(workshop.unpack("watch_python.py"), copy.toString(), file),
                 source);
     }
 
-    private record Script(Command plain, Command watcher, SourceFile source) implements Program {
+    private record Script(Command itself, Command copy, Command watcher, SourceFile source) implements Program {
+        /** A file that is saved meanwhile must not change a verdict, so then the copy is run in its place. */
         @Override
         public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
-            return plain.run(input, limits, log);
+            if (source.isUnchanged()) {
+                Execution run = itself.run(input, limits, log);
+                if (source.isUnchanged()) {
+                    return run;
+                }
+            }
+            return copy.run(input, limits, log);
         }
 
         /** A traceback ends with the innermost frame, and then the exception. */
         @Override
-        public List<Fault> faults(String input, String stderr, Limits limits) {
+        public List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits) {
             List<MatchResult> frames = FRAME.matcher(stderr)
                     .results()
                     .filter(frame -> new File(frame.group(1)).getName().equals(source.name()))

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -88,6 +89,14 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
                     IOUtils.toString(Decoder.decode(new ByteArrayInputStream(bytes))));
         } catch (IOException e) {
             throw BadInputException.unreadable(path, e);
+        }
+    }
+
+    boolean isUnchanged() {
+        try {
+            return Arrays.equals(bytes, Files.readAllBytes(path));
+        } catch (IOException beingSaved) {
+            return false;
         }
     }
 

@@ -1,12 +1,12 @@
 """Runs a Python program, and writes each of its variables to stderr whenever it changes."""
 
+import builtins
 import collections
 import json
 import os
 import sys
 import threading
 
-import run_python
 
 # No board is larger than this.
 LONGEST = 40
@@ -14,7 +14,7 @@ MOST_CHARACTERS = 4000
 # Some seconds' worth.
 MOST_STOPS = 60000
 
-path = sys.argv[2]
+copy, path = sys.argv[1:]
 latest = {}
 line_run = 0
 stops = 0
@@ -75,7 +75,21 @@ def enter(frame, event, argument):
     return look if code.co_filename == path and not is_expression else None
 
 
+def run():
+    """Runs the copy as Python would run the file itself."""
+    sys.argv = [path]
+    if not getattr(sys.flags, "safe_path", False):
+        sys.path[0] = os.path.dirname(os.path.realpath(path))
+    with open(copy, "rb") as source:
+        code = compile(source.read(), path, "exec")
+    main = type(sys)("__main__")
+    vars(main).update(__file__=path, __builtins__=builtins)
+    run.module = sys.modules["__main__"]  # keeps our own globals alive
+    sys.modules["__main__"] = main
+    exec(code, vars(main))
+
+
 os.write(2, b"\n@watch done\n")  # nothing here can fail from now on, and the program may exit in any way
 threading.settrace(enter)
 sys.settrace(enter)
-run_python.run()
+run()

@@ -156,7 +156,7 @@ class StressTest {
             }
 
             @Override
-            public List<Fault> faults(String input, String stderr, Limits limits) {
+            public List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits) {
                 boolean happened = input.equals(first.get());
                 return List.of(new Fault(
                         source,

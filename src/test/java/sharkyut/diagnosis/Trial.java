@@ -56,8 +56,9 @@ public record Trial(Outcome outcome, int runs) {
             }
 
             @Override
-            public List<Fault> faults(String input, String stderr, Limits limits) throws IOException {
-                return program.faults(input, stderr, limits);
+            public List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits)
+                    throws IOException {
+                return program.faults(input, stderr, wasStopped, limits);
             }
 
             @Override
