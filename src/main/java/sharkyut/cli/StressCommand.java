@@ -51,8 +51,15 @@ final class StressCommand extends JudgingCommand {
         List<Case> own = cases(input).stream()
                 .map(testCase -> Case.solved(puzzle(), "", testCase.numbers()))
                 .toList();
+        boolean isUnbounded = count.getValue() == null && maxTime.getValue() == null;
         var plan = new Plan(
-                rulebook(), own, seed(seed), positive(count, 1000, Long.MAX_VALUE), seconds(maxTime, 60), source);
+                rulebook(),
+                own,
+                seed(seed),
+                positive(count, 1000, Long.MAX_VALUE),
+                seconds(maxTime, 60),
+                isUnbounded,
+                source);
         try (Workshop workshop = newWorkshop()) {
             var stress = new Stress(
                     plan, judge(source, workshop), System::nanoTime, streams::status, found -> save(found, folder));
@@ -97,6 +104,9 @@ final class StressCommand extends JudgingCommand {
                 isOn(json)
                         ? StressJson.of(outcome, limits)
                         : new StressText(outcome, limits, suggest(puzzle().name()), again, workshop.notes()).text());
-        streams.tellLines(isOn(json) ? workshop.notes() : "");
+        if (isOn(json)) {
+            streams.tellLines(workshop.notes()
+                    + (outcome.failure() == null ? outcome.tally().shortfall() : ""));
+        }
     }
 }

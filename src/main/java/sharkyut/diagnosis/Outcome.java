@@ -1,5 +1,7 @@
 package sharkyut.diagnosis;
 
+import static sharkyut.output.Message.say;
+
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sharkyut.diagnosis.naming.Names;
@@ -8,6 +10,7 @@ import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
+import sharkyut.output.Columns;
 
 /**
  * All that a stress has found so far. Until the work has ended, it is what an interrupt would leave.
@@ -30,12 +33,21 @@ public record Outcome(
         INTERRUPTED
     }
 
-    /** How many cases the hunt has run, the slowest run, and one whose time-out was excused. */
+    /** How many cases the hunt has run and how many it lists, the slowest run, and one that was excused. */
     public record Tally(
-            long cases, @Nullable Result slowest, @Nullable Result excused) {
+            long cases,
+            int listed,
+            @Nullable Result slowest,
+            @Nullable Result excused) {
+        /** That a hunt which found nothing was cut short before its random cases. */
+        public String shortfall() {
+            return cases >= listed ? "" : Columns.wrap(say("stress.few-cases", cases, listed));
+        }
+
         Tally plus(Result result, int moreCases) {
             boolean isSlowest = slowest == null || result.cpuMillis() > slowest.cpuMillis();
-            return new Tally(cases + moreCases, isSlowest ? result : slowest, result.isExcused() ? result : excused);
+            return new Tally(
+                    cases + moreCases, listed, isSlowest ? result : slowest, result.isExcused() ? result : excused);
         }
     }
 

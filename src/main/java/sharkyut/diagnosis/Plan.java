@@ -12,7 +12,8 @@ import sharkyut.rulebook.Rulebook;
 /**
  * What one stress was asked to do. There is no source if the program is a command.
  *
- * @param given the user's own cases, which are tried first
+ * @param given the user's own cases
+ * @param finishesListed whether those and the built-in ones are all tried, past the count and the time
  */
 public record Plan(
         Rulebook rulebook,
@@ -20,6 +21,7 @@ public record Plan(
         long seed,
         long mostCases,
         Duration huntTime,
+        boolean finishesListed,
         @Nullable SourceFile source) {
     private static final Duration LEAST_TIME_AFTER_HUNT = Duration.ofSeconds(60);
 

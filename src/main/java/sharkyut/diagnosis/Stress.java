@@ -39,6 +39,7 @@ public final class Stress {
     private final Judge judge;
     private final Session session;
     private final List<Case> suite;
+    private final Hunt hunt;
     private final Generator generator;
     private final Symptoms symptoms;
 
@@ -53,9 +54,10 @@ public final class Stress {
         this.onCounterexample = onCounterexample;
         session = new Session(judge, nanoClock);
         suite = Hunt.suite(plan.rulebook());
+        hunt = Hunt.of(plan, suite, session);
         generator = new Generator(plan.puzzle(), plan.seed() + 1);
         symptoms = new Symptoms(judge, suite);
-        outcome = Outcome.of(plan, new Outcome.Tally(0, null, null), null);
+        outcome = Outcome.of(plan, new Outcome.Tally(0, hunt.listed().size(), null, null), null);
     }
 
     /** What has been found so far. */
@@ -64,12 +66,12 @@ public final class Stress {
     }
 
     public Outcome run() throws IOException {
-        var hunt = new Hunt(plan, suite, session);
-        Optional<Result> found = findFailure(hunt);
+
+        Optional<Result> found = findFailure();
         session.endIn(plan.timeAfterHunt());
         try {
             if (found.isPresent()) {
-                diagnose(pastTheForm(examine(found.get()), hunt));
+                diagnose(pastTheForm(examine(found.get())));
             }
             return outcome.with(Outcome.Ending.DONE);
         } catch (Session.OutOfTimeException e) {
@@ -78,9 +80,10 @@ public final class Stress {
     }
 
     /** The samples that follow a short hunt are not among the cases that were asked for, unless one fails. */
-    private Optional<Result> findFailure(Hunt hunt) throws IOException {
+    private Optional<Result> findFailure() throws IOException {
         session.tell(result -> count(result, 1));
-        Optional<Result> found = hunt.run(plan.mostCases(), plan.huntTime(), Result::passed);
+        int least = plan.finishesListed() ? hunt.listed().size() : 1;
+        Optional<Result> found = hunt.run(least, plan.mostCases(), plan.huntTime(), Result::passed);
         session.tell(result -> count(result, result.passed() ? 0 : 1));
         return found.isPresent() ? found : hunt.unseenSamples();
     }
@@ -88,8 +91,7 @@ public final class Stress {
     private void count(Result result, int moreCases) {
         outcome = Outcome.of(plan, outcome.tally().plus(result, moreCases), null);
         long cases = outcome.tally().cases();
-        progress.accept(
-                message(cases < suite.size() + plan.given().size() ? "stress.hunting" : "stress.hunting-on", cases));
+        progress.accept(message(cases < hunt.listed().size() ? "stress.hunting" : "stress.hunting-on", cases));
     }
 
     private void begin(String stage) {
@@ -114,12 +116,13 @@ public final class Stress {
     }
 
     /** Other text or slowness fails every case, so it hides whether a number is ever wrong. */
-    private Failure pastTheForm(Failure first, Hunt hunt) throws IOException {
+    private Failure pastTheForm(Failure first) throws IOException {
         if (!first.result().isRightAt(first.place()) || first.symptom() == Symptom.UNSTEADY) {
             return first;
         }
         Predicate<Result> fine = result -> result.isRightAt(first.place()) || result.wasStopped();
-        Optional<Result> wrong = hunt.run(suite.size(), plan.timeAfterHunt().dividedBy(2), fine);
+        Optional<Result> wrong =
+                hunt.run(1, hunt.listed().size(), plan.timeAfterHunt().dividedBy(2), fine);
         return wrong.isPresent() ? examine(wrong.get()) : first;
     }
 

@@ -30,9 +30,6 @@ import sharkyut.output.Message;
  * @param notes what there is to say of the tools that were used
  */
 public record StressText(Outcome outcome, JudgeLimits limits, String solve, String again, String notes) {
-    /** A hunt that runs out of time before so many cases has not even been through the bundled ones. */
-    private static final int FEW_CASES = 100;
-
     public String text() throws IOException {
         Failure failure = outcome.failure();
         String slowness = outcome.tally().slowest() == null
@@ -63,16 +60,12 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
     }
 
     private String pass() {
-        Plan plan = outcome.plan();
-        boolean few = outcome.tally().cases() < Math.min(FEW_CASES, plan.mostCases());
-        String key = outcome.ending() == Outcome.Ending.INTERRUPTED
-                ? "stress.stopped"
-                : few ? "stress.few-cases" : "stress.passed";
-        return Columns.wrap(say(
-                key,
-                outcome.tally().cases(),
-                plan.seed(),
-                10 * Math.max(60, plan.huntTime().toSeconds())));
+        Outcome.Tally tally = outcome.tally();
+        if (outcome.ending() == Outcome.Ending.INTERRUPTED) {
+            return Columns.wrap(
+                    say("stress.stopped", tally.cases(), outcome.plan().seed()));
+        }
+        return Columns.wrap(say("stress.passed", tally.cases(), outcome.plan().seed())) + tally.shortfall();
     }
 
     private String counterexample(Failure failure) {

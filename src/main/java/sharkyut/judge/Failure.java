@@ -52,10 +52,11 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
 
     /** Whether it takes until a limit, the stack's included, so that it is not worth meeting again. */
     public boolean isCostly() {
-        return result.wasStopped()
-                || seenFault()
-                        .filter(fault -> fault.kind() == Fault.Kind.ENDLESS_RECURSION)
-                        .isPresent();
+        return result.wasStopped() || isEndless();
+    }
+
+    private boolean isEndless() {
+        return faults.stream().anyMatch(fault -> fault.kind() == Fault.Kind.ENDLESS_RECURSION);
     }
 
     /** What went wrong, in one safe line. */
@@ -132,6 +133,9 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         boolean faultSaysMore = !faults.isEmpty() && (symptom == Symptom.IGNORES_INPUT || symptom == Symptom.NO_OUTPUT);
         if (symptom != null && !faultSaysMore) {
             return Optional.of(symptom);
+        }
+        if (isEndless()) {
+            return Optional.empty();
         }
         return Optional.ofNullable(
                 switch (result.verdict()) {

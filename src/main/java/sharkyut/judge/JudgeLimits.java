@@ -34,11 +34,12 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
         return Limits.ofCpu(Duration.ofSeconds((long) SLACK * seconds()), 1024L * allowance().megabytes);
     }
 
-    /** For a run that took more than the judge allowed, and was not refused for it. */
+    /** For a run that ended well, took more than the judge allowed, and was not refused for it. */
     private Optional<Message> slowness(Result result) {
         long millis = result.cpuMillis();
         return Optional.of(message("limits.time", BigDecimal.valueOf(millis / 100, 1), seconds()))
-                .filter(note -> millis > 1000L * seconds() && result.verdict() != Verdict.TLE);
+                .filter(note ->
+                        millis > 1000L * seconds() && result.exitCode() == 0 && result.verdict() != Verdict.TLE);
     }
 
     public String note(Result result) {

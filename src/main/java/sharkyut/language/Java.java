@@ -69,7 +69,7 @@ final class Java implements Language {
             throw workshop.refusal(source, copy, compiled, "");
         }
         String file = copy.getFileName().toString();
-        return new JavaClasses(
+        return new JavaProgram(
                 Command.of(List.of(java)).plus("-cp", classes), mainClass(source, file, javap, workshop), source, file);
     }
 

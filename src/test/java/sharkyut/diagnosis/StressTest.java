@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.judge.Case;
 import sharkyut.language.Fault;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
@@ -110,8 +112,31 @@ class StressTest {
                 .contains(
                         "cases tried: 7,",
                         "prove little",
-                        "--max-time 600",
+                        "Leave out -n and --max-time",
                         "took 9.0 s of CPU time here, and the judge allowed 1 s");
+    }
+
+    @Test
+    void byDefaultASlowProgramMeetsEveryBuiltInCase() throws IOException {
+        var plan = new Plan(Subject.YUT.rulebook, List.of(), 1, 1000, Duration.ofSeconds(60), true, null);
+        assertThat(Trial.of(plan, Program.of(Subject.YUT::answer), Duration.ofSeconds(7), 1)
+                        .outcome()
+                        .tally()
+                        .cases())
+                .isEqualTo(Subject.YUT.testdata().size());
+    }
+
+    @Test
+    void theUsersCasesAreBoundedAndDoNotCrowdOutTheBuiltInOnes() throws IOException {
+        List<Case> own =
+                Collections.nCopies(200, Case.solved(Subject.YUT.puzzle, "", Inputs.parse("1 1 1 1 1 1 1 1 1 1")));
+        var plan = new Plan(Subject.YUT.rulebook, own, 1, 1000, Duration.ofSeconds(30), false, null);
+        Trial wrong =
+                Trial.of(plan, Program.of(Subject.YUT.assuming("d30-per-route")::answer), Duration.ofSeconds(1), 1);
+        assertThat(wrong.json()).contains("\"WA\"");
+        assertThat(Trial.of(plan, Program.of(Subject.YUT::answer), Duration.ofSeconds(1), 1)
+                        .text())
+                .contains("Only 30 of the");
     }
 
     @Test

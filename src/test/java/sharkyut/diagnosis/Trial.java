@@ -25,13 +25,17 @@ public record Trial(Outcome outcome, int runs) {
     }
 
     public static Trial of(Subject subject, Program program, Duration aRun, long seed, int jobs) throws IOException {
-        return of(new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), null), program, aRun, jobs);
+        return of(
+                new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), false, null),
+                program,
+                aRun,
+                jobs);
     }
 
     /** The whole of it, on a real source file. */
     public static Trial of(Subject subject, SourceFile source, long seed) throws IOException {
         try (var workshop = new Workshop(command -> {})) {
-            var plan = new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), source);
+            var plan = new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), false, source);
             return of(plan, workshop.build(source), Duration.ZERO, 2);
         }
     }

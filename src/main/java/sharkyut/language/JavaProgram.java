@@ -18,7 +18,7 @@ import sharkyut.process.Limits;
  * @param java the command, up to its class path
  * @param file the name of the copy that was compiled
  */
-record JavaClasses(Command java, String main, SourceFile source, String file) implements Program {
+record JavaProgram(Command java, String main, SourceFile source, String file) implements Program {
     /**
      * Half the judge's stack holds millions of calls, whereas an endless recursion can take 20 s to fill the whole.
      * Reserved pages would have the JVM walk every frame once more.
