@@ -36,6 +36,7 @@ public final class CaseReader {
 
     private CaseLine line;
     private @Nullable CaseLine count;
+    private @Nullable CaseLine begunByComment; // as by "#1 4 3 5 2 1", whose numbers may be half of a case
     private long cases;
     private boolean skippedLabel;
     private boolean beganAlone = true; // whether the latest case has a single number on its first line
@@ -151,7 +152,11 @@ public final class CaseReader {
             }
             if (partial.isComplete()) {
                 cases++;
+                begunByComment = null;
                 return partial.take();
+            }
+            if (begunByComment != null && begunByComment.words().size() + partial.size() == format.size()) {
+                throw begunByComment.error(0, message("found.split-label"), message("expected.label-alone"));
             }
             if (data.arrow() >= 0) {
                 throw data.error(data.arrow(), message("found.answer"), partial.expected());
@@ -203,14 +208,26 @@ public final class CaseReader {
         if (modes.contains(Mode.STRICT)) {
             line.checkStrict(format.columns(), lines.ending());
         }
-        if (line.words().isEmpty() && partial.size() == 0) { // "#1" before exactly one whole case is no comment
-            var unlabelled = CaseLine.of(line.source(), line.number(), Labels.withoutCaseNumber(text));
-            var alone = new PartialCase(format);
-            line = unlabelled.words().stream().allMatch(word -> alone.offer(word.value())) && alone.isComplete()
-                    ? unlabelled
-                    : line;
+        if (line.words().isEmpty() && partial.size() == 0) {
+            readCaseNumber(text);
         }
         return true;
+    }
+
+    /** "#1" before exactly one whole case is no comment. */
+    private void readCaseNumber(String text) {
+        var unlabelled = CaseLine.of(line.source(), line.number(), Labels.withoutCaseNumber(text));
+        var alone = new PartialCase(format);
+        for (Token word : unlabelled.words()) {
+            if (!alone.offer(word.value())) {
+                return;
+            }
+        }
+        if (alone.isComplete()) {
+            line = unlabelled;
+        } else if (alone.size() > 0) {
+            begunByComment = unlabelled;
+        }
     }
 
     private BadInputException cutShort(CaseLine last) {

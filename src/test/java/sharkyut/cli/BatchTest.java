@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.reference.Inputs;
@@ -20,6 +21,21 @@ import sharkyut.reference.SharkReference;
 import sharkyut.support.Subject;
 
 class BatchTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"", "1 1 1 1 1 1 1 1 1 1\n"})
+    void aLabelBeforeHalfACaseIsNoComment(String before) {
+        Run run = Run.fed(before + "#1 4 3 5 2 1\n3 3 3 3 3\n#2 1 2 3 4 1\n2 3 4 1 2\n", "yut --batch");
+        assertThat(run.err()).contains("found a # label before only a part of a case");
+        assertThat(run.out()).isEqualTo(before.isEmpty() ? "" : "133\n");
+        assertThat(run.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aCaseThatIsCommentedOutStaysAComment() {
+        assertThat(Run.fed("#1 2 3 4 1 2 3 4 1 2\n1 1 1 1 1\n1 1 1 1 1\n", "yut --batch"))
+                .isEqualTo(Run.printing("133\n"));
+    }
+
     private static final Random RANDOM = new Random(1);
     private static final List<int[]> BOARDS =
             Stream.generate(() -> Inputs.board(RANDOM)).limit(20_000).toList();
