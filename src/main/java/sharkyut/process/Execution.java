@@ -49,17 +49,19 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
         Process process = tree.root();
         var out = new Capture(process.getInputStream(), OUTPUT_LIMIT, OutputStream.nullOutputStream());
         var err = new Capture(process.getErrorStream(), STDERR_KEPT, log);
-        var meter = new Meter(tree);
+        var meter = new Meter(tree::cpuTime);
         long lastBurst = 0;
         boolean ended = false;
         try (tree) {
             while (!ended && limitMet(limits, meter, out).isEmpty()) {
-                if (out.drain() + err.drain() >= BURST || meter.kilobytes > limits.kilobytes() * 0.9) {
+                long began = System.nanoTime();
+                long peak = Proc.peakKilobytes(process.pid());
+                if (out.drain() + err.drain() >= BURST || peak > limits.kilobytes() * 0.9) {
                     lastBurst = meter.elapsed.toNanos();
                 }
                 long wait = SHORTEST_WAIT + (meter.elapsed.toNanos() - lastBurst) / LOOKS;
                 ended = process.waitFor(Math.min(wait, LONGEST_WAIT), NANOSECONDS);
-                meter.read();
+                meter.add(System.nanoTime() - began, peak);
             }
         }
         String stdout = out.finish();

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What a run has used so far. It is sampled, as a process's figures are gone once it has exited. */
 final class Meter {
@@ -20,26 +21,23 @@ final class Meter {
     Duration elapsed = Duration.ZERO;
     long kilobytes;
 
-    private final ProcessTree tree;
-    private long readAt = System.nanoTime();
+    private final Supplier<Optional<Duration>> cpuTime;
     private Duration nextCpuLook = CPU_LOOK;
     private Optional<Duration> cpu = Optional.empty();
     private Duration lastWorked = Duration.ZERO;
 
-    Meter(ProcessTree tree) {
-        this.tree = tree;
+    Meter(Supplier<Optional<Duration>> cpuTime) {
+        this.cpuTime = cpuTime;
     }
 
-    void read() {
-        long now = System.nanoTime();
-        elapsed = elapsed.plusNanos(Math.min(now - readAt, LONGEST_CHARGE));
-        readAt = now;
-        kilobytes = Math.max(kilobytes, Proc.peakKilobytes(tree.root().pid()));
+    void add(long nanos, long peakKilobytes) {
+        elapsed = elapsed.plusNanos(Math.min(nanos, LONGEST_CHARGE));
+        kilobytes = Math.max(kilobytes, peakKilobytes);
         if (elapsed.compareTo(nextCpuLook) > 0) {
             nextCpuLook = elapsed.plus(CPU_LOOK);
             // No run can have used more than all the cores, though Wine may report that it has.
             Optional<Duration> seen =
-                    tree.cpuTime().map(used -> Collections.min(List.of(used, elapsed.multipliedBy(CORES))));
+                    cpuTime.get().map(used -> Collections.min(List.of(used, elapsed.multipliedBy(CORES))));
             lastWorked = seen.equals(cpu) ? lastWorked : elapsed;
             cpu = seen;
         }
