@@ -34,14 +34,16 @@
   </target>
 
   <!--
-    Solutions use java.awt.Point, and editors import java.sql.Array or org.w3c.dom.Node unasked, so all of java.se goes in.
-    Then come javac, javap, the watcher's agent, code page 949, zips, and the random generators that Java 23 moved to java.base.
+    Solutions use java.awt.Point, and editors import such classes as java.sql.Array or com.sun.security.jgss.GSSUtil unasked.
+    So in go java.se and the JDK's other modules that export a package. Then come javap, the watcher's agent, code page 949,
+    and the random generators that Java 23 moved to java.base.
   -->
   <target name="link" depends="platform,module">
+    <property name="exporting" value="java.smartcardio,jdk.accessibility,jdk.attach,jdk.compiler,jdk.dynalink,jdk.httpserver,jdk.jartool,jdk.javadoc,jdk.jconsole,jdk.jfr,jdk.jshell,jdk.jsobject,jdk.management,jdk.management.jfr,jdk.net,jdk.nio.mapmode,jdk.sctp,jdk.security.auth,jdk.security.jgss,jdk.unsupported,jdk.unsupported.desktop,jdk.xml.dom"/>
     <condition property="random" value="" else=",jdk.random"><javaversion atleast="23"/></condition>
     <copy todir="${work}/${name}"><fileset dir="target/sharkyut"/></copy>
     <tool executable="${java.home}/bin/jlink">
-      <arg line="--add-modules sharkyut,java.se,jdk.unsupported,jdk.compiler,jdk.jdeps,jdk.jdwp.agent,jdk.charsets,jdk.zipfs${random}"/>
+      <arg line="--add-modules sharkyut,java.se,${exporting},jdk.jdeps,jdk.jdwp.agent,jdk.charsets${random}"/>
       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --module-path"/>
       <arg path="${work}/module" unless:set="jmods"/>
       <arg path="${work}/module:${jmods}" if:set="jmods"/>

@@ -63,6 +63,7 @@ class StandaloneIT {
     void buildsRunsAndWatchesJava() throws Exception {
         assertThat(sh("""
                 echo 'import java.awt.Point; import java.sql.Array; import org.w3c.dom.Node;' >풀이.java
+                echo 'import com.sun.security.jgss.GSSUtil; import jdk.jshell.Snippet;' >>풀이.java
                 programs=$PROJECT/src/test/resources/contestants
                 sed 's/== null) continue/== null) break/' "$programs/shark31.java" >>풀이.java
                 "$S" stress shark 풀이.java --seed 1 --json
