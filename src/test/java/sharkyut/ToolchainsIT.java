@@ -48,6 +48,28 @@ class ToolchainsIT {
                 """.formatted(statement))).contains("\"fault\":{\"line\":3,");
     }
 
+    @Test
+    void ourHeaderHasWhatGccsHas() throws Exception {
+        Tools.need("clang++");
+        assertThat(sh(CLANG + """
+            echo '#include <bits/stdc++.h>
+            using namespace std;
+            int main() { int n; const char* text = "180"; from_chars(text, text + 3, n); signal(SIGINT, SIG_DFL);
+            cout << n + __gcd(12, 18) + std::__lg(31) * sizeof(future_status) / 4; }' >a.cpp
+            "$S" check yut -d "$YUT" a.cpp
+            """)).endsWith("1 passed, 0 failed\n");
+    }
+
+    @Test
+    void aMissingCompilerIsNoCompileError() throws Exception {
+        assertThat(sh("""
+            touch a.cpp b.cpp; CXX=nowhere "$S" check yut -d "$YUT" --junit - a.cpp b.cpp; echo $?
+            """))
+                .containsPattern("a.cpp +not run")
+                .contains("<error message=\"CXX is set to nowhere")
+                .endsWith("2\n");
+    }
+
     @ParameterizedTest
     @CsvSource({"shark30a, fish, 22", "shark30b, undo, 23", "shark23d, input,"})
     void lldbSeesWhatGdbSees(String slip, String stage, Integer line) throws Exception {

@@ -26,7 +26,9 @@ import sharkyut.judge.Suite;
 import sharkyut.judge.Symptoms;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
+import sharkyut.output.Columns;
 import sharkyut.output.Printable;
+import sharkyut.rulebook.Rulebook;
 
 /** {@code sharkyut check}. */
 final class CheckCommand extends JudgingCommand {
@@ -97,6 +99,7 @@ final class CheckCommand extends JudgingCommand {
                 throw e;
             }
             streams.tell(e);
+            report.refuse(e);
             print(isOn(json) ? report.compileErrorJson() : "");
         }
         return report;
@@ -108,7 +111,11 @@ final class CheckCommand extends JudgingCommand {
         boolean shown = isOn(json) || !several;
         judge.run(cases.iterator(), Result::passed, result -> {
             Failure examined = Failure.unexamined(result);
-            if (!result.passed() && shown && !words().isEmpty()) {
+            boolean isOwnFailure = !result.passed() && !words().isEmpty();
+            if (isOwnFailure && report.results().isEmpty()) {
+                tryOtherPuzzles(judge, report);
+            }
+            if (isOwnFailure && shown && report.otherPuzzle().isEmpty()) {
                 examined = symptoms.examine(result);
                 examined = report.blamesProgram() || result.testCase().isDisputed()
                         ? examined
@@ -117,8 +124,21 @@ final class CheckCommand extends JudgingCommand {
             String text = report.add(examined, streams.hasColour() && (xml == null || !xml.isStdout()));
             print(isOn(json) ? report.json(examined, several) : shown ? text : "");
             streams.progress(() -> say("check.progress", report.results().size(), cases.size()));
-            return result.passed() || !isOn(failFast);
+            return report.otherPuzzle().isEmpty() && (result.passed() || !isOn(failFast));
         });
+    }
+
+    private void tryOtherPuzzles(Judge judge, CheckReport report) throws IOException {
+        for (Rulebook other : Puzzles.ALL) {
+            if (!other.equals(rulebook()) && new Symptoms(judge, Suite.bundled(other.puzzle())).solvesTwoSamples()) {
+                report.answers(other.puzzle());
+                advice.add(Columns.wrap(say(
+                        "check.other-puzzle",
+                        Printable.escape(report.program()),
+                        other.puzzle().name(),
+                        puzzle().name())));
+            }
+        }
     }
 
     /** Of the programs that are finished, which after Ctrl-C may be none. */
@@ -136,7 +156,9 @@ final class CheckCommand extends JudgingCommand {
         } else {
             print(text
                     + reports.stream()
-                            .filter(report -> report.blamesProgram() && !words().isEmpty())
+                            .filter(report -> report.blamesProgram()
+                                    && !words().isEmpty()
+                                    && report.otherPuzzle().isEmpty())
                             .map(this::next)
                             .findFirst()
                             .orElse(""));

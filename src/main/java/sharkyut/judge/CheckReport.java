@@ -9,12 +9,16 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import sharkyut.input.BadInputException;
 import sharkyut.output.Columns;
 import sharkyut.output.JsonLine;
 import sharkyut.output.Printable;
+import sharkyut.puzzle.Puzzle;
 
 /** One program's verdicts, as text for people or JSON lines. */
 public final class CheckReport {
@@ -26,6 +30,8 @@ public final class CheckReport {
     private final String program;
     private final JudgeLimits limits;
     private int noteworthy;
+    private @Nullable BadInputException refusal;
+    private @Nullable String otherPuzzle;
 
     public CheckReport(String program, JudgeLimits limits) {
         this.program = program;
@@ -36,7 +42,32 @@ public final class CheckReport {
         return program;
     }
 
-    /** None, if the program did not compile. */
+    /** It could not be built or started. */
+    public void refuse(BadInputException why) {
+        refusal = why;
+    }
+
+    boolean isCompileError() {
+        return refusal != null && refusal.isCompileError();
+    }
+
+    /** Why it has no results. */
+    String refusal() {
+        return refusal == null || isCompileError()
+                ? "the program does not compile"
+                : String.valueOf(refusal.getMessage());
+    }
+
+    /** It was written for another puzzle, so its further verdicts would say nothing. */
+    public void answers(Puzzle other) {
+        otherPuzzle = other.name();
+    }
+
+    public Optional<String> otherPuzzle() {
+        return Optional.ofNullable(otherPuzzle);
+    }
+
+    /** None, if the program was refused. */
     public List<Result> results() {
         return results;
     }
@@ -175,6 +206,9 @@ public final class CheckReport {
             Failure.writeExcuse(result, json);
             if (!result.passed()) {
                 examined.writeFields(json);
+            }
+            if (otherPuzzle != null) {
+                json.writeStringField("answers", otherPuzzle);
             }
         });
     }

@@ -35,7 +35,10 @@ public final class CheckTable {
     private static List<String> row(CheckReport report) {
         String program = Printable.escape(report.program());
         if (report.results().isEmpty()) {
-            return List.of(program, "CE", "-", "-", "-", "-");
+            return List.of(program, report.isCompileError() ? "CE" : say("check.not-run"), "-", "-", "-", "-");
+        }
+        if (report.otherPuzzle().isPresent()) {
+            return List.of(program, say("check.answers", report.otherPuzzle().get()), "-", "-", "-", "-");
         }
         Optional<Result> first = report.failures().stream().findFirst();
         return List.of(

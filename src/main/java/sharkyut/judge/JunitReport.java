@@ -19,7 +19,7 @@ public final class JunitReport {
         for (CheckReport report : reports) {
             String name = (puzzle + " " + report.program()).strip();
             if (report.results().isEmpty()) {
-                junit.addError(name, "the program does not compile");
+                junit.addError(name, report.refusal());
             } else {
                 junit.add(name, report);
             }

@@ -39,6 +39,15 @@ public final class Symptoms {
                 List.of());
     }
 
+    public boolean solvesTwoSamples() throws IOException {
+        for (Case sample : samples.subList(0, 2)) {
+            if (!once(sample, sample.input(), judge.limits()).isRightAt(AnswerPlace.LAST_BARE_LINE)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private Result comparedAt(AnswerPlace place, Result result) throws IOException {
         Result again = once(result.testCase(), result.testCase().input(), judge.limits());
         return again.wasStopped() || again.answer(place).equals(result.answer(place))

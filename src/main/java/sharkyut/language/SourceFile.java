@@ -16,11 +16,11 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import sharkyut.input.BadInputException;
 import sharkyut.input.Decoder;
+import sharkyut.input.Folders;
 import sharkyut.output.Printable;
 
 /** A user's source file, as it was when the run began. */
@@ -54,19 +54,16 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
                 .findFirst();
     }
 
-    /** A file, or the sources directly in a folder, but for hidden ones. */
+    /** A file, or the sources in a folder. */
     public static List<SourceFile> readAll(Path path) throws IOException {
-        String[] names = path.toFile()
-                .list((folder, name) ->
-                        !name.startsWith(".") && languageOf(name).isPresent());
-        if (Files.isDirectory(path) && (names == null || names.length == 0)) {
-            throw new BadInputException("build.no-sources", path, endings());
-        }
         List<SourceFile> sources = new ArrayList<>();
-        for (Path file : names == null
-                ? List.of(path)
-                : Stream.of(names).sorted().map(path::resolve).toList()) {
-            sources.add(read(file));
+        for (Path file : Files.isDirectory(path) ? Folders.filesIn(path).values() : List.of(path)) {
+            if (languageOf(file.toString()).isPresent()) {
+                sources.add(read(file));
+            }
+        }
+        if (sources.isEmpty()) {
+            throw new BadInputException("build.no-sources", path, endings());
         }
         return sources;
     }

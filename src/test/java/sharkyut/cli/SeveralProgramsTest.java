@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import sharkyut.support.Slip;
 
 @DisabledOnOs(OS.WINDOWS)
 class SeveralProgramsTest {
@@ -42,6 +43,18 @@ class SeveralProgramsTest {
         assertThat(Run.of("check yut --fail-fast -d", folder.resolve("cases"), folder)
                         .prose())
                 .containsPattern("right.py AC 3/3 .*wrong.py WA 0/1 ");
+    }
+
+    @Test
+    void aFolderIsReadAtAnyDepthAndAProgramForTheOtherPuzzleIsCalledSo() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve("bob")).resolve("sol.py"), "print(7)");
+        Files.writeString(Files.createDirectory(folder.resolve(".venv")).resolve("hidden.py"), "print(7)");
+        Files.copy(Slip.FOLDER.resolve("shark1.py"), folder.resolve("bob/shark.py"));
+        Run run = Run.of("check yut -d testdata/yut/sample-1.in", folder);
+        assertThat(run.prose())
+                .containsPattern("shark.py solves shark - .*bob/sol.py WA 0/1 .*a solution to that puzzle")
+                .doesNotContain("hidden.py");
+        assertThat(run.exit()).isEqualTo(1);
     }
 
     @Test
