@@ -6,4 +6,7 @@ import org.jspecify.annotations.Nullable;
 public interface Tracker {
     /** Takes a new value, made of lists, maps, integers and nulls. Returns false once it can hold no more. */
     boolean see(int line, String variable, @Nullable Object value);
+
+    /** What follows is of another run. */
+    default void beginRun() {}
 }

@@ -37,6 +37,10 @@ public final class Judge {
         timeLeft = deadline;
     }
 
+    public int jobs() {
+        return jobs;
+    }
+
     public Program program() {
         return program;
     }

@@ -35,6 +35,7 @@ final class CBinary implements Program {
     private final Command compiler;
     private final Workshop workshop;
     private final Map<String, Optional<String>> builds = new HashMap<>();
+    private @Nullable Command debugger;
 
     CBinary(SourceFile source, Command compiler, Workshop workshop) {
         this.source = source;
@@ -88,9 +89,10 @@ final class CBinary implements Program {
     }
 
     @Override
-    public Program watched() throws IOException {
-        Command debugger = Debugger.find(source, workshop);
-        return debugger.plus(debugBuild().orElseThrow(() -> new UnwatchableException("watch.no-build")))::run;
+    public Program watched(Focus focus) throws IOException {
+        debugger = debugger == null ? Debugger.find(source, workshop) : debugger;
+        return focus.tell(debugger, source, workshop)
+                .plus(debugBuild().orElseThrow(() -> new UnwatchableException("watch.no-build")))::run;
     }
 
     private Optional<String> debugBuild(String... options) throws IOException {

@@ -14,6 +14,7 @@ final class Debugger {
 
     /** The command that watches the program added to it. A Mac has only lldb. */
     static Command find(SourceFile source, Workshop workshop) throws IOException {
+        workshop.unpack("watch_common.py");
         workshop.unpack("watch_native.py");
         Message reason = message("watch.no-debugger");
         for (String name : Platform.MAC ? List.of("lldb") : List.of("gdb", "lldb")) {
@@ -21,11 +22,9 @@ final class Debugger {
                 continue;
             }
             Command debugger = CBinary.start(name)
-                    .with("SHARKYUT_FOLDER", workshop.folder().toString())
                     .with(
                             "SHARKYUT_FILE",
-                            CReports.COPY + "." + source.language().endings().get(0))
-                    .with("SHARKYUT_LINES", source.busyLines());
+                            CReports.COPY + "." + source.language().endings().get(0));
             String script = workshop.unpack("watch_" + name + ".py");
             Command gdb = debugger.options("-nx -return-child-result -iex").plus("set auto-load off");
             Command lldb = debugger.options("--no-lldbinit --batch --source-quietly -o");

@@ -70,7 +70,11 @@ final class Java implements Language {
         }
         String file = copy.getFileName().toString();
         return new JavaProgram(
-                Command.of(List.of(java)).plus("-cp", classes), mainClass(source, file, javap, workshop), source, file);
+                Command.of(List.of(java)).plus("-cp", classes),
+                mainClass(source, file, javap, workshop),
+                source,
+                file,
+                workshop);
     }
 
     static String ourTool(String name) {

@@ -18,7 +18,7 @@ import sharkyut.process.Limits;
  * @param java the command, up to its class path
  * @param file the name of the copy that was compiled
  */
-record JavaProgram(Command java, String main, SourceFile source, String file) implements Program {
+record JavaProgram(Command java, String main, SourceFile source, String file, Workshop workshop) implements Program {
     /**
      * Half the judge's stack holds millions of calls, whereas an endless recursion can take 20 s to fill the whole.
      * Reserved pages would have the JVM walk every frame once more.
@@ -82,15 +82,15 @@ record JavaProgram(Command java, String main, SourceFile source, String file) im
     }
 
     @Override
-    public Program watched() throws IOException {
+    public Program watched(Focus focus) throws IOException {
         if (ModuleLayer.boot().findModule("jdk.jdi").isEmpty()) {
             throw new UnwatchableException("watch.missing.jdi");
         }
         Command watcher = Command.of(List.of(Java.ourTool("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"))
                 .plus("-cp", System.getProperty("java.class.path"), Java.class.getName() + "Watcher")
-                .plus(file, source.busyLines());
-        return (input, limits, log) -> watcher.plus(
-                        command(STACK, limits).words().toArray(String[]::new))
+                .plus(file);
+        return (input, limits, log) -> focus.tell(watcher, source, workshop)
+                .plus(command(STACK, limits).words().toArray(String[]::new))
                 .run(input, limits, log);
     }
 }

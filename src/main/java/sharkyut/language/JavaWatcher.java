@@ -7,15 +7,15 @@ import com.sun.jdi.ArrayReference;
 import com.sun.jdi.Bootstrap;
 import com.sun.jdi.Field;
 import com.sun.jdi.IncompatibleThreadStateException;
+import com.sun.jdi.LocalVariable;
 import com.sun.jdi.Location;
+import com.sun.jdi.Method;
 import com.sun.jdi.ObjectReference;
-import com.sun.jdi.PrimitiveValue;
 import com.sun.jdi.ReferenceType;
 import com.sun.jdi.StackFrame;
 import com.sun.jdi.Value;
 import com.sun.jdi.VirtualMachine;
 import com.sun.jdi.connect.Connector;
-import com.sun.jdi.connect.IllegalConnectorArgumentsException;
 import com.sun.jdi.connect.ListeningConnector;
 import com.sun.jdi.event.BreakpointEvent;
 import com.sun.jdi.event.ClassPrepareEvent;
@@ -24,8 +24,10 @@ import com.sun.jdi.event.EventSet;
 import com.sun.jdi.event.VMDisconnectEvent;
 import com.sun.jdi.request.ClassPrepareRequest;
 import com.sun.jdi.request.EventRequest;
-import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,38 +35,46 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a Java program under the JDK's debugger, and reports its variables as {@link Program#watched} says. */
 final class JavaWatcher {
     private static final String LOOPBACK = "127.0.0.1";
+    private static final PrintStream RECORDS = new PrintStream(System.err, false, UTF_8);
+    private static final String FOCUS = System.getenv().getOrDefault("SHARKYUT_FOCUS", "");
+    private static final List<String> LINES =
+            List.of(System.getenv().getOrDefault("SHARKYUT_LINES", "").split(","));
+    private static final boolean ON_BOARDS = FOCUS.equals(Focus.BOARDS.variables());
+    private static final boolean ON_NUMBERS = FOCUS.equals(Focus.NUMBERS.variables());
 
     /** Some ten seconds' worth. */
-    private static final int MOST_STOPS = 3000;
+    private static final int MOST_STOPS = ON_BOARDS ? 3000 : 20_000;
 
-    // No board is larger or deeper than this.
-    private static final int LONGEST = 40;
-    private static final int DEEPEST = 4;
+    /** In a look at all numbers, so that the loops that fill tables do not use up the run. */
+    private static final int MOST_HITS = 120;
+
+    // No board, and no list of the pieces' totals, is larger or deeper than this.
+    private static final int LONGEST = ON_BOARDS ? 40 : 5;
+    private static final int DEEPEST = ON_BOARDS ? 4 : 2;
     private static final int MOST_CHARACTERS = 4000;
 
-    private final PrintStream records = new PrintStream(System.err, false, UTF_8);
     private final List<ReferenceType> classes = new ArrayList<>();
     private final Map<String, String> latest = new HashMap<>();
-    private final String file;
-    private final List<String> lines;
+    private final Map<EventRequest, Integer> hits = new HashMap<>();
     private final NavigableMap<Integer, Integer> lineByDepth = new TreeMap<>(Map.of(0, 0));
-    private int stops;
+    private final String file;
+    private int changesLeft;
+    private int stopsLeft = MOST_STOPS;
 
-    private JavaWatcher(String file, List<String> lines) {
+    private JavaWatcher(String file, int mostChanges) {
         this.file = file;
-        this.lines = lines;
+        changesLeft = mostChanges;
     }
 
-    /** Takes the source's name, the lines to stop at, and the command. */
-    public static void main(String[] args)
-            throws IOException, IllegalConnectorArgumentsException, InterruptedException, AbsentInformationException,
-                    IncompatibleThreadStateException {
+    /** Takes the source's name and the command. */
+    public static void main(String[] args) throws Exception {
         ListeningConnector socket = Bootstrap.virtualMachineManager().listeningConnectors().stream()
                 .filter(connector -> connector.transport().name().equals("dt_socket"))
                 .findFirst()
@@ -72,32 +82,48 @@ final class JavaWatcher {
         Map<String, Connector.Argument> settings = socket.defaultArguments();
         Objects.requireNonNull(settings.get("localAddress")).setValue(LOOPBACK);
         String address = socket.startListening(settings).replaceFirst(".*:", LOOPBACK + ":");
-        List<String> command = new ArrayList<>(List.of(args).subList(2, args.length));
+        List<String> command = new ArrayList<>(List.of(args).subList(1, args.length));
         command.add(1, "-agentlib:jdwp=transport=dt_socket,address=" + address);
-        Process program = new ProcessBuilder(command).inheritIO().start();
-        VirtualMachine machine = socket.accept(settings);
-        socket.stopListening(settings);
-        new JavaWatcher(args[0], List.of(args[1].split(","))).follow(machine);
-        System.err.print("\n@watch done\n");
-        System.exit(program.waitFor());
+        var builder = new ProcessBuilder(command);
+        int exit = 0;
+        if (ON_BOARDS) {
+            Process program = builder.inheritIO().start();
+            new JavaWatcher(args[0], Integer.MAX_VALUE).follow(socket.accept(settings));
+            exit = program.waitFor();
+        }
+        builder.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
+        for (String run : ON_BOARDS ? List.<String>of() : IOUtils.readLines(System.in, UTF_8)) {
+            String[] limitAndCase = run.split(" ", 2);
+            Path input = Files.createTempFile(Path.of(System.getenv("SHARKYUT_FOLDER")), "case", ".in");
+            Process program = builder.redirectInput(
+                            Files.writeString(input, limitAndCase[1] + "\n").toFile())
+                    .start();
+            record("next");
+            new JavaWatcher(args[0], Integer.parseInt(limitAndCase[0])).follow(socket.accept(settings));
+            program.destroyForcibly();
+        }
+        record("done");
+        System.exit(exit);
     }
 
+    private static void record(String text) {
+        RECORDS.print("\n@watch " + text + "\n");
+    }
+
+    /** A program that is watched for its boards is let finish, as its answer is compared. */
     private void follow(VirtualMachine machine)
             throws InterruptedException, AbsentInformationException, IncompatibleThreadStateException {
         ClassPrepareRequest loading = machine.eventRequestManager().createClassPrepareRequest();
         List.of("java.*", "jdk.*", "sun.*", "*$$Lambda*").forEach(loading::addClassExclusionFilter);
         loading.enable();
-        while (true) {
+        while (ON_BOARDS || !isOver()) {
             EventSet events = machine.eventQueue().remove();
             for (Event event : events) {
                 if (event instanceof ClassPrepareEvent loaded) {
                     addStops(loaded.referenceType());
                 } else if (event instanceof BreakpointEvent stop) {
                     look(stop.thread().frame(0));
-                    if (++stops == MOST_STOPS) {
-                        records.print("\n@watch end\n");
-                        machine.eventRequestManager().deleteAllBreakpoints();
-                    }
+                    count(stop.request());
                 } else if (event instanceof VMDisconnectEvent) {
                     return;
                 }
@@ -105,6 +131,20 @@ final class JavaWatcher {
             if (events.suspendPolicy() != EventRequest.SUSPEND_NONE) { // the last events hold nothing up
                 events.resume();
             }
+        }
+    }
+
+    private boolean isOver() {
+        return stopsLeft <= 0 || changesLeft <= 0;
+    }
+
+    private void count(EventRequest stop) {
+        stopsLeft--;
+        if (isOver()) {
+            record("end");
+            stop.virtualMachine().eventRequestManager().deleteAllBreakpoints();
+        } else if (ON_NUMBERS && hits.merge(stop, 1, Integer::sum) == MOST_HITS) {
+            stop.disable();
         }
     }
 
@@ -117,11 +157,10 @@ final class JavaWatcher {
         for (Location location : type.allLineLocations()) {
             boolean idle = location.method().isConstructor()
                     || location.method().name().startsWith("compare");
-            if (!idle && lines.contains(String.valueOf(location.lineNumber()))) {
-                type.virtualMachine()
-                        .eventRequestManager()
-                        .createBreakpointRequest(location)
-                        .enable();
+            if (!idle && LINES.contains(String.valueOf(location.lineNumber()))) {
+                EventRequest stop = type.virtualMachine().eventRequestManager().createBreakpointRequest(location);
+                stop.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
+                stop.enable();
             }
         }
     }
@@ -135,85 +174,66 @@ final class JavaWatcher {
     }
 
     private void look(StackFrame frame) throws AbsentInformationException, IncompatibleThreadStateException {
-        int lineRun = lineBefore(frame.thread().frameCount(), frame.location().lineNumber());
-        Map<String, @Nullable Value> variables = new TreeMap<>();
-        for (ReferenceType type : classes) {
-            List<Field> changing = type.fields().stream()
-                    .filter(field -> field.isStatic() && field.signature().length() > 1)
-                    .toList();
-            (changing.isEmpty() ? Map.<Field, Value>of() : type.getValues(changing))
-                    .forEach((field, value) -> variables.put("." + field.name(), value));
-        }
-        variables.put("this", frame.thisObject());
-        frame.getValues(frame.visibleVariables()).forEach((local, value) -> variables.put(local.name(), value));
-        Map<Value, String> read = new HashMap<>();
-        variables.forEach((name, value) -> {
+        int lineRun = ON_BOARDS
+                ? lineBefore(frame.thread().frameCount(), frame.location().lineNumber())
+                : 0;
+        var values = new JavaValues(LONGEST, DEEPEST);
+        variables(frame).forEach((name, value) -> {
             String before = latest.getOrDefault(name, "");
-            if (value instanceof ObjectReference && before.length() <= MOST_CHARACTERS) {
-                String json = json(value, 0, read);
-                if (!json.equals(before)) {
-                    latest.put(name, json);
-                    records.print("\n@watch " + lineRun + " " + name + " " + json + "\n");
-                }
+            String now = (ON_BOARDS && !mayBeBoard(value)) || before.length() > MOST_CHARACTERS
+                    ? before
+                    : values.json(value, 0);
+            if (!now.equals(before)) {
+                latest.put(name, now);
+                changesLeft--;
+                record(lineRun + " " + name + " " + now);
             }
         });
     }
 
-    /** Each object costs a round trip, so none is read twice at one stop. */
-    private String json(@Nullable Value value, int depth, Map<Value, String> read) {
-        if (value instanceof PrimitiveValue number) {
-            return String.valueOf(number.intValue());
-        }
-        if (!(value instanceof ObjectReference object) || depth > DEEPEST) {
-            return "null";
-        }
-        if (!read.containsKey(object)) {
-            read.put(object, contents(object, depth, read));
-        }
-        return Objects.requireNonNull(read.get(object));
+    /** Unlike a number, or a short row such as the steps of the eight directions. */
+    private static boolean mayBeBoard(@Nullable Value value) {
+        boolean isShortRow = value instanceof ArrayReference row
+                && row.length() < 16
+                && row.referenceType().name().equals("int[]");
+        return value instanceof ObjectReference && !isShortRow;
     }
 
-    private String contents(ObjectReference object, int depth, Map<Value, String> read) {
-        if (object instanceof ArrayReference array) {
-            return list(
-                    array.length() > LONGEST || isShortRow(array, depth) ? List.of() : array.getValues(), depth, read);
-        }
-        return switch (object.referenceType().name()) {
-            case "java.util.ArrayList" -> {
-                int size = ((PrimitiveValue) field(object, "size")).intValue();
-                yield list(
-                        size == 0 || size > LONGEST
-                                ? List.of()
-                                : ((ArrayReference) field(object, "elementData")).getValues(0, size),
-                        depth,
-                        read);
+    /** Those that are wanted. Each kind takes one round trip. */
+    private Map<String, @Nullable Value> variables(StackFrame frame) throws AbsentInformationException {
+        Map<String, @Nullable Value> variables = new TreeMap<>();
+        for (ReferenceType type : classes) {
+            List<Field> fields = type.fields().stream()
+                    .filter(field -> field.isStatic() && isWanted(name(field)))
+                    .toList();
+            if (!fields.isEmpty()) {
+                type.getValues(fields).forEach((field, value) -> variables.put(name(field), value));
             }
-            case "java.util.HashMap" -> json(field(object, "table"), depth, read); // small keys are their own places
-            case "java.lang.Integer", "java.util.HashMap$Node" -> json(field(object, "value"), depth, read);
-            default -> object.referenceType().name().matches("java\\.(?!awt).*") ? "null" : fields(object, depth, read);
-        };
-    }
-
-    /** Such as the steps of the eight directions. */
-    private static boolean isShortRow(ArrayReference array, int depth) {
-        return depth == 0 && array.length() < 16 && array.referenceType().name().equals("int[]");
-    }
-
-    private String fields(ObjectReference object, int depth, Map<Value, String> read) {
-        List<Field> fields = object.referenceType().visibleFields().stream()
-                .filter(field -> !field.isStatic() && !field.isSynthetic())
+        }
+        String self = ON_BOARDS ? "this" : "this@0";
+        if (isWanted(self)) {
+            variables.put(self, frame.thisObject());
+        }
+        Method method = frame.location().method();
+        List<LocalVariable> declared = method.variables();
+        Function<LocalVariable, String> name = local ->
+                local.name() + (ON_BOARDS ? "" : "@" + method.location().lineNumber() + "." + declared.indexOf(local));
+        List<LocalVariable> locals = frame.visibleVariables().stream()
+                .filter(local -> isWanted(name.apply(local)))
                 .toList();
-        Map<Field, Value> values = object.getValues(fields);
-        return fields.stream()
-                .map(field -> '"' + field.name() + "\":" + json(values.get(field), depth + 1, read))
-                .collect(Collectors.joining(",", "{", "}"));
+        if (!locals.isEmpty()) {
+            frame.getValues(locals).forEach((local, value) -> variables.put(name.apply(local), value));
+        }
+        return variables;
     }
 
-    private String list(List<Value> items, int depth, Map<Value, String> read) {
-        return items.stream().map(item -> json(item, depth + 1, read)).collect(Collectors.joining(",", "[", "]"));
+    private static String name(Field field) {
+        return ON_BOARDS
+                ? "." + field.name()
+                : field.name() + "@" + field.declaringType().name();
     }
 
-    private static Value field(ObjectReference object, String name) {
-        return object.getValue(object.referenceType().fieldByName(name));
+    private static boolean isWanted(String name) {
+        return ON_BOARDS || ON_NUMBERS || name.equals(FOCUS);
     }
 }

@@ -55,10 +55,12 @@ final class Python implements Language {
                 python.plus(file),
                 python.plus(copy.toString()).with("PYTHONPATH", imports),
                 python.plus(workshop.unpack("watch_python.py"), copy.toString(), file),
-                source);
+                source,
+                workshop);
     }
 
-    private record Script(Command itself, Command copy, Command watcher, SourceFile source) implements Program {
+    private record Script(Command itself, Command copy, Command watcher, SourceFile source, Workshop workshop)
+            implements Program {
         /** A file that is saved meanwhile must not change a verdict, so then the copy is run in its place. */
         @Override
         public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
@@ -88,8 +90,9 @@ final class Python implements Language {
         }
 
         @Override
-        public Program watched() {
-            return watcher::run;
+        public Program watched(Focus focus) throws IOException {
+            workshop.unpack("watch_common.py");
+            return focus.tell(watcher, source, workshop)::run;
         }
     }
 }

@@ -13,9 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import sharkyut.input.BadInputException;
@@ -30,14 +28,6 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
 
     private static final int MOST_MIB = 64;
     private static final int LONGEST_QUOTE = 200;
-
-    /** In C and Java: a loop's header, and the start of a declaration. Neither changes a board. */
-    private static final Pattern HARMLESS = Pattern.compile(
-            "for\\s*\\([^;]*;[^;]*;[^()]*\\)|\\b(?!else|do)\\w+[>\\]]*[\\s&*]+\\w+\\s*=(?!=)|,\\s*\\w+\\s*=(?!=)");
-
-    /** A store, a call, or the end of a function that may have made one. */
-    private static final Pattern MAY_CHANGE_A_BOARD = Pattern.compile(
-            "(?<![=!<>])=(?!=)|\\+\\+|--|>>|\\breturn\\b|^[^{]*}\\s*$" + "|\\b(?!(if|while|get|size)\\b)\\w+\\s*\\(");
 
     /** Such as ".py .cpp". */
     public static String endings() {
@@ -119,16 +109,5 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
         String code =
                 Printable.escape(Printable.cut(line(number).replace('\t', ' ').strip(), LONGEST_QUOTE));
         return code.isEmpty() ? "" : String.format(Locale.ROOT, "%6d | %s\n", number, code);
-    }
-
-    /** The lines worth a debugger's stop, joined by commas. Most that a program runs only look for a fish. */
-    String busyLines() {
-        List<String> lines =
-                text.lines().map(line -> HARMLESS.matcher(line).replaceAll(" ")).toList();
-        return IntStream.rangeClosed(1, lines.size())
-                .filter(number ->
-                        MAY_CHANGE_A_BOARD.matcher(lines.get(number - 1)).find())
-                .mapToObj(String::valueOf)
-                .collect(Collectors.joining(","));
     }
 }

@@ -1,5 +1,6 @@
 """Watches a C or C++ program in gdb."""
 
+import contextlib
 import functools
 import os
 import sys
@@ -7,7 +8,8 @@ import sys
 import gdb
 
 sys.path.insert(0, os.environ["SHARKYUT_FOLDER"])
-from watch_native import FILE, LINES, Unreadable, Watcher, record
+from watch_common import LINES, ON_BOARDS, is_wanted, record, runs
+from watch_native import FILE, Unreadable, Watcher, is_readable, name_of
 
 KINDS = {
     **dict.fromkeys((gdb.TYPE_CODE_INT, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_CHAR), "number"),
@@ -48,15 +50,15 @@ watcher = Watcher(read_memory)
 
 @functools.lru_cache(maxsize=None)
 def variables(address, line):
-    """The variables that can be seen from here, and may be boards."""
+    """The variables that can be seen from here, and are wanted."""
     found = {}
     block = gdb.block_for_pc(address)
     while block:
         for symbol in block:
             is_ours = symbol.symtab and symbol.symtab.filename.endswith(FILE)
             is_set = symbol.is_argument or (symbol.is_variable and symbol.line < line)
-            name = "." + symbol.name if block.is_global or block.is_static else symbol.name
-            if is_ours and is_set and name not in found and Type(symbol.type).kind not in ("number", "other"):
+            name = name_of(symbol.name, block.is_global or block.is_static, symbol.line)
+            if is_ours and is_set and is_wanted(name) and name not in found and is_readable(Type(symbol.type)):
                 kind = Type(symbol.type)  # the address of a reference is that of what it refers to
                 found[name] = symbol, watcher.reader(kind.target() if kind.kind == "reference" else kind)
         block = block.superblock
@@ -72,31 +74,53 @@ def addresses(frame, line):
 
 
 class Stop(gdb.Breakpoint):
+    def __init__(self, line):
+        super().__init__(f"{FILE}:{line}", internal=True)
+        self.line = line
+
     def stop(self):
         try:
             frame = gdb.selected_frame()
-            line = frame.find_sal().line
-            return not watcher.look(int(frame.read_register("sp")), line, addresses(frame, line))
+            stack = int(frame.read_register("sp")) if ON_BOARDS else 0
+            watcher.look(stack, self.line, addresses(frame, self.line))
         except Exception:
             record("failed")
-            return True
+            watcher.changes.stops_left = 0
+        return watcher.changes.is_over() or watcher.changes.has_had_enough_of(self.line)
 
 
-gdb.execute("set startup-with-shell off")
-gdb.execute("set disable-randomization off")
+def has_code(line):
+    try:
+        return any(place.line == line for place in gdb.decode_line(f"{FILE}:{line}")[1])
+    except gdb.error:
+        return False
+
+
+def watch(stops):
+    """One run. One that is watched for its boards is let finish, as its answer is compared."""
+    for stop in stops:
+        stop.enabled = True
+    gdb.execute("run")
+    while gdb.selected_inferior().pid and (ON_BOARDS or not watcher.changes.is_over()):
+        for stop in stops:
+            stop.enabled = not watcher.changes.is_over() and not watcher.changes.has_had_enough_of(stop.line)
+        gdb.execute("continue")
+    if gdb.selected_inferior().pid:
+        gdb.execute("kill")
+
+
+for setting in "startup-with-shell off", "disable-randomization off", "auto-solib-add off":
+    with contextlib.suppress(gdb.error):  # a gdb for Windows lacks some
+        gdb.execute("set " + setting)
 gdb.execute("set breakpoint always-inserted on")
 gdb.execute("handle all nostop noprint pass")
-watched = []
-for number in LINES:
-    try:
-        places = gdb.decode_line(f"{FILE}:{number}")[1]
-    except gdb.error:
-        continue
-    if any(place.line == number for place in places):
-        watched.append(Stop(f"{FILE}:{number}", internal=True))
-gdb.execute("run")
-if gdb.selected_inferior().pid:
-    for stop in watched:
-        stop.delete()
-    gdb.execute("continue")
+if not ON_BOARDS:
+    for stream in 1, 2:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+all_stops = [Stop(line) for line in sorted(LINES) if has_code(line)]
+for input_file, most_changes in runs():
+    with open(input_file) as stdin:
+        os.dup2(stdin.fileno(), 0)  # the program inherits it
+    watcher.begin(most_changes)
+    watch(all_stops)
 record("done")

@@ -4,7 +4,8 @@ import os
 
 import lldb
 
-from watch_native import FILE, LINES, Unreadable, Watcher, record
+from watch_common import LINES, ON_BOARDS, is_wanted, record, runs
+from watch_native import FILE, Unreadable, Watcher, is_readable, name_of
 
 
 class Type:
@@ -35,60 +36,73 @@ class Type:
         return [(name, member.byte_offset, Type(member.type)) for name, member in members]
 
 
-def variables(frame, line, watcher, readers):
-    """Those that can be seen from here and may be boards, the innermost of each name."""
-    found = {}
-    for value in frame.GetVariables(True, True, True, True):
-        place = value.GetDeclaration()
-        storage = value.GetValueType()
-        name = "." + value.name.lstrip(":") if storage == lldb.eValueTypeVariableGlobal else value.name
-        is_set = storage == lldb.eValueTypeVariableArgument or place.line < line
-        if name == "this" or (place.file.basename == FILE and is_set):
-            key = name, place.line, value.GetTypeName()
-            if key not in readers:
-                kind = Type(value.type)
-                readers[key] = None if kind.kind in ("number", "other") else watcher.reader(kind)
-            if readers[key]:
-                found[name] = name, value.GetLoadAddress(), readers[key]
-    return found.values()
+class Debuggee:
+    def __init__(self, target):
+        self.target = target
+        self.watcher = Watcher(self.read_memory)
+        self.readers = {}
+        self.stops = {line: target.BreakpointCreateByLocation(FILE, line) for line in LINES}
+        for line, stop in self.stops.items():
+            for place in stop:
+                place.SetEnabled(place.GetAddress().line_entry.line == line)
 
-
-def watch(debugger):
-    folder = os.environ["SHARKYUT_FOLDER"]
-    stdin, stdout, stderr = (os.path.join(folder, "watched." + stream) for stream in ("in", "out", "err"))
-    for path, text in (stdin, os.read(0, 4096)), (stdout, b""), (stderr, b""):
-        with open(path, "wb") as file:
-            file.write(text)
-    debugger.SetAsync(False)
-    target = debugger.GetSelectedTarget()
-    for number in LINES:
-        for place in target.BreakpointCreateByLocation(FILE, number):
-            place.SetEnabled(place.GetAddress().line_entry.line == number)
-    process = target.Launch(lldb.SBListener(), None, None, stdin, stdout, stderr, None, 0, False, lldb.SBError())
-
-    def read_memory(address, size):
-        data = process.ReadMemory(address, size, lldb.SBError()) if address > 0 else None
+    def read_memory(self, address, size):
+        data = self.target.process.ReadMemory(address, size, lldb.SBError()) if address > 0 else None
         if not data:
             raise Unreadable
         return data
 
-    watcher, readers = Watcher(read_memory), {}
-    while process.state == lldb.eStateStopped:
-        stopped = [thread for thread in process if thread.stop_reason == lldb.eStopReasonBreakpoint]
-        if not stopped:  # a crash
-            process.Kill()
-            record("done")
+    def variables(self, frame, line):
+        """Those that can be seen from here and are wanted, the innermost of each name."""
+        found = {}
+        for value in frame.GetVariables(True, True, True, True):
+            place = value.GetDeclaration()
+            storage = value.GetValueType()
+            name = name_of((value.name or "").lstrip(":"), storage == lldb.eValueTypeVariableGlobal, place.line)
+            is_set = storage == lldb.eValueTypeVariableArgument or place.line < line
+            if is_wanted(name) and (value.name == "this" or (place.file.basename == FILE and is_set)):
+                key = name, place.line, value.GetTypeName()
+                if key not in self.readers:
+                    kind = Type(value.type)
+                    self.readers[key] = self.watcher.reader(kind) if is_readable(kind) else None
+                if self.readers[key]:
+                    found[name] = name, value.GetLoadAddress(), self.readers[key]
+        return found.values()
+
+    def watch(self, stdin, stdout):
+        """One run, and its exit code. One that is watched for its boards is let finish, as its answer is compared."""
+        changes, error = self.watcher.changes, lldb.SBError()
+        self.target.EnableAllBreakpoints()
+        process = self.target.Launch(lldb.SBListener(), None, None, stdin, stdout, os.devnull, None, 0, False, error)
+        if error.Fail():
+            record("refused " + " ".join(error.GetCString().split()))
             return 1
-        frame = stopped[0].GetFrameAtIndex(0)
-        line = frame.line_entry.line
-        if not watcher.look(frame.sp, line, variables(frame, line, watcher, readers)):
-            target.DisableAllBreakpoints()
-        process.Continue()
-    record("done" if process.state == lldb.eStateExited else "failed")
-    with open(stdout, "rb") as printed:
-        os.write(1, printed.read())
-    return process.GetExitStatus()
+        while process.state == lldb.eStateStopped:
+            stopped = [thread for thread in process if thread.stop_reason == lldb.eStopReasonBreakpoint]
+            if not stopped or (changes.is_over() and not ON_BOARDS):  # it has crashed, or shown its part
+                process.Kill()
+                return 1
+            frame = stopped[0].GetFrameAtIndex(0)
+            line = frame.line_entry.line
+            self.watcher.look(frame.sp, line, self.variables(frame, line))
+            if changes.is_over() and ON_BOARDS:
+                self.target.DisableAllBreakpoints()
+            if changes.has_had_enough_of(line):
+                self.stops[line].SetEnabled(False)
+            if ON_BOARDS or not changes.is_over():
+                process.Continue()
+        if process.state != lldb.eStateExited:
+            record("failed")
+        return process.GetExitStatus()
 
 
 def __lldb_init_module(debugger, _):
-    os._exit(watch(debugger))
+    debugger.SetAsync(False)
+    debuggee = Debuggee(debugger.GetSelectedTarget())
+    for input_file, most_changes in runs():
+        debuggee.watcher.begin(most_changes)
+        with open(input_file + ".out", "w+b") as printed:
+            status = debuggee.watch(input_file, printed.name if ON_BOARDS else os.devnull)
+            os.write(1, printed.read())
+    record("done")
+    os._exit(status)

@@ -8,35 +8,45 @@ import json
 import os
 import re
 
-# No board is larger or deeper than this.
-LONGEST = 40
-DEEPEST = 6
-MOST_CHARACTERS = 4000
+from watch_common import LONGEST, ON_BOARDS, Changes
+
+# No board is deeper than this.
+DEEPEST = 6 if ON_BOARDS else 4
 TABLE = 17
 # Some ten seconds' worth.
-MOST_STOPS = 6000
+MOST_STOPS = 6000 if ON_BOARDS else 20_000
 PAGE = 4096
 
 FILE = os.environ["SHARKYUT_FILE"]
-LINES = [int(line) for line in os.environ["SHARKYUT_LINES"].split(",") if line]
 CONTAINER = re.compile(r"(?:const )?std::(?:__\w+::)?(\w+)")
+
+encode = json.JSONEncoder(separators=",:").encode
 
 
 class Unreadable(Exception):
     """A pointer that leads nowhere."""
 
 
-def record(text):
-    os.write(2, f"\n@watch {text}\n".encode())
+def is_readable(kind):
+    """A lone number is no board."""
+    return kind.kind != "other" and not (ON_BOARDS and kind.kind == "number")
+
+
+def name_of(name, is_global, line):
+    if ON_BOARDS:
+        return "." + name if is_global else name
+    return f"{name}@{0 if name == 'this' else line}"
 
 
 class Watcher:
     def __init__(self, read_memory):
         self.read_memory = read_memory
         self.pages = {}
-        self.latest = {}
         self.line_by_stack = {}
-        self.stops = 0
+        self.changes = None
+
+    def begin(self, most_changes):
+        self.changes = Changes(most_changes, MOST_STOPS)
 
     def number(self, address, size):
         page, offset = divmod(address, PAGE)
@@ -57,7 +67,8 @@ class Watcher:
         if kind.kind == "array":
             items = self.items_reader(target, depth)
             return lambda address: items(address, size // max(1, target.size))
-        if kind.kind == "reference" or depth > 0 or (target.kind == "struct" and target.size > 4 * TABLE):
+        may_be_array = ON_BOARDS and depth == 0 and not (target.kind == "struct" and target.size > 4 * TABLE)
+        if kind.kind == "reference" or not may_be_array:
             read = self.reader(target, depth + (kind.kind == "pointer"))
             return lambda address: read(self.number(address, size)) if self.number(address, size) else None
         # A parameter does not tell its length: a grid is taken to be square, and anything else a table.
@@ -104,19 +115,12 @@ class Watcher:
         return before
 
     def look(self, stack, line, variables):
-        """Takes each variable's name, address and reader. Tells whether to go on watching."""
+        """Takes each variable's name, address and reader."""
         self.pages.clear()
         line_run = self.line_before(stack, line)
         for name, address, read in variables:
-            before = self.latest.get(name, "null")
             try:
-                now = json.dumps(read(address), separators=",:") if len(before) <= MOST_CHARACTERS else before
+                self.changes.see(line_run, name, lambda: encode(read(address)))
             except Unreadable:
                 continue
-            if now != before:
-                self.latest[name] = now
-                record(f"{line_run} {name} {now}")
-        self.stops += 1
-        if self.stops == MOST_STOPS:
-            record("end")
-        return self.stops < MOST_STOPS
+        self.changes.count(line)

@@ -1,4 +1,4 @@
-"""Runs a Python program, and writes each of its variables to stderr whenever it changes."""
+"""Runs a Python program, and writes its variables to stderr whenever they change."""
 
 import builtins
 import collections
@@ -7,17 +7,18 @@ import os
 import sys
 import threading
 
+program_path = sys.path[:]
+sys.path.insert(0, os.environ["SHARKYUT_FOLDER"])
+from watch_common import LINES, LONGEST, ON_BOARDS, Changes, is_wanted, record, runs
 
-# No board is larger than this.
-LONGEST = 40
-MOST_CHARACTERS = 4000
-# Some seconds' worth.
-MOST_STOPS = 60000
+# Some seconds' worth. A stop for a board reads far more.
+MOST_STOPS = 60_000 if ON_BOARDS else 400_000
+DEEPEST = 3
 
-copy, path = sys.argv[1:]
-latest = {}
+copy, path, *most_changes = sys.argv[1:]
+changes = Changes(int(most_changes[0]) if most_changes else sys.maxsize, MOST_STOPS)
+enclosing = {}
 line_run = 0
-stops = 0
 
 
 def fields(value):
@@ -35,61 +36,119 @@ def fields(value):
 encode = json.JSONEncoder(default=fields, skipkeys=True, separators=",:").encode
 
 
-def as_json(value):
+def board(value):
     if isinstance(value, (list, tuple, dict)) and len(value) > LONGEST:
-        return "null"
-    if isinstance(value, dict):
-        value = {str(key): item for key, item in value.items()}
-    return encode(value)
+        return None
+    return {str(key): item for key, item in value.items()} if isinstance(value, dict) else value
 
 
-def look(frame, event, argument):
-    global line_run, stops
-    stops += 1
-    if stops > MOST_STOPS:
-        os.write(2, b"\n@watch end\n")
-        return sys.settrace(None)
+def small(value, depth=0):
+    """Without the long lists and the far links in it."""
+    if isinstance(value, int):
+        return value
+    if depth == DEEPEST or value is None or (hasattr(value, "__len__") and len(value) > LONGEST):
+        return None
+    if isinstance(value, (list, tuple)):
+        return [small(item, depth + 1) for item in value]
+    parts = value if isinstance(value, dict) else fields(value)
+    if isinstance(parts, dict):
+        return {str(name): small(part, depth + 1) for name, part in parts.items()}
+    return small(parts, depth)
+
+
+def boards(frame):
     variables = {"." + name: value for name, value in frame.f_globals.items()}
     if frame.f_locals is not frame.f_globals:
         variables.update(frame.f_locals)
+    return {name: value for name, value in variables.items() if not isinstance(value, (int, str))}
+
+
+def numbers(frame):
+    """A variable is its name and the line of the function that declares it. But self is one in all methods."""
+    variables = {name + "@0": value for name, value in frame.f_globals.items()}
+    for name, value in frame.f_locals.items() if frame.f_locals is not frame.f_globals else ():
+        code = frame.f_code
+        while name in code.co_freevars and code in enclosing:
+            code = enclosing[code]
+        variables[f"{name}@{0 if name == 'self' else code.co_firstlineno}"] = value
+    return variables
+
+
+def report(variables, cut_down):
     for name, value in variables.items():
-        before = latest.get(name, "null")
-        if isinstance(value, (int, str)) or callable(value) or name.startswith((".__", "__")):
-            continue
-        if len(before) <= MOST_CHARACTERS:
+        if is_wanted(name) and not callable(value) and not name.startswith((".__", "__")):
             try:
-                now = as_json(value)
+                changes.see(line_run, name, lambda: encode(cut_down(value)))
             except Exception:  # whatever the value does, the program must go on
                 continue
-            if now != before:
-                latest[name] = now
-                os.write(2, f"\n@watch {line_run} {name} {now}\n".encode())
+
+
+def look_for_boards(frame, event, argument):
+    global line_run
+    changes.count(frame.f_lineno)
+    if changes.is_over():
+        return sys.settrace(None)
+    report(boards(frame), board)
     goes_back = event == "return" and frame.f_back.f_code.co_filename == path
     line_run = (frame.f_back if goes_back else frame).f_lineno
-    return look
+    return look_for_boards
+
+
+def look_for_numbers(frame, event, argument):
+    if frame.f_lineno in LINES and not changes.has_had_enough_of(frame.f_lineno):
+        report(numbers(frame), small)
+    changes.count(frame.f_lineno)
+    if changes.is_over():
+        os._exit(0)
+    return look_for_numbers
 
 
 def enter(frame, event, argument):
     code = frame.f_code
+    if code.co_filename != path:
+        return None
+    if not ON_BOARDS:
+        return look_for_numbers
     is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
-    return look if code.co_filename == path and not is_expression else None
+    return None if is_expression else look_for_boards
+
+
+def note_functions(code):
+    for inner in code.co_consts:
+        if isinstance(inner, type(code)):
+            enclosing[inner] = code
+            note_functions(inner)
 
 
 def run():
     """Runs the copy as Python would run the file itself."""
     sys.argv = [path]
+    sys.path[:] = program_path
     if not getattr(sys.flags, "safe_path", False):
         sys.path[0] = os.path.dirname(os.path.realpath(path))
     with open(copy, "rb") as source:
         code = compile(source.read(), path, "exec")
+    note_functions(code)
     main = type(sys)("__main__")
     vars(main).update(__file__=path, __builtins__=builtins)
     run.module = sys.modules["__main__"]  # keeps our own globals alive
     sys.modules["__main__"] = main
+    threading.settrace(enter)
+    sys.settrace(enter)
     exec(code, vars(main))
 
 
-os.write(2, b"\n@watch done\n")  # nothing here can fail from now on, and the program may exit in any way
-threading.settrace(enter)
-sys.settrace(enter)
-run()
+def run_each():
+    """In a process of its own, which can be ended at any line."""
+    import subprocess
+
+    for input_file, most in runs():
+        with open(input_file) as stdin:
+            subprocess.run([sys.executable, __file__, copy, path, str(most)], stdin=stdin, stdout=subprocess.DEVNULL)
+
+
+record("done")  # nothing here can fail from now on, and the program may exit in any way
+if ON_BOARDS or most_changes:
+    run()
+else:
+    run_each()

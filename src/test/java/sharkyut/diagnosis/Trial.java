@@ -9,6 +9,7 @@ import java.util.function.ToIntFunction;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.language.Fault;
+import sharkyut.language.Focus;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
@@ -66,8 +67,8 @@ public record Trial(Outcome outcome, int runs) {
             }
 
             @Override
-            public Program watched() throws IOException {
-                return program.watched();
+            public Program watched(Focus focus) throws IOException {
+                return program.watched(focus);
             }
         };
         var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10), 1 << 20), jobs);

@@ -10,36 +10,45 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sharkyut.finding.Tracker;
+import sharkyut.judge.Result;
 import sharkyut.language.Program;
+import sharkyut.language.UnwatchableException;
 import sharkyut.output.Printable;
 
 /** Reads a watcher's stderr, as {@link Program#watched} describes it, and hands each record to a tracker. */
 final class Trace extends OutputStream {
     private static final JsonFactory JSON = new JsonFactory();
     private static final Pattern RECORD = Pattern.compile("@watch (\\d{1,9}) (\\S+) (.*)");
+    private static final String REFUSED = "@watch refused ";
     private static final int LONGEST_RECORD = 8192;
 
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private final Tracker tracker;
-    private final Set<String> remarks = new HashSet<>();
+    private String refusal = "";
+    private boolean isDone;
+    private boolean hasFailed;
     private boolean cutShort;
 
     Trace(Tracker tracker) {
         this.tracker = tracker;
     }
 
-    boolean worked() {
-        return remarks.contains("@watch done") && !remarks.contains("@watch failed");
+    /** Fails unless the watcher worked in this run of it. */
+    void check(Result run) throws UnwatchableException {
+        if (!refusal.isEmpty()) {
+            throw new UnwatchableException("watch.refused", refusal);
+        }
+        if (run.wasStopped() || !isDone || hasFailed) {
+            throw new UnwatchableException(run.wasStopped() ? "watch.too-long" : "watch.failed");
+        }
     }
 
     boolean isWhole() {
@@ -53,13 +62,26 @@ final class Trace extends OutputStream {
         } else if (next == '\n') {
             String text = line.toString(UTF_8).strip();
             line.reset();
-            if (text.matches("@watch [a-z]+")) {
-                remarks.add(text);
+            read(text);
+        }
+    }
+
+    private void read(String text) throws IOException {
+        Matcher record = RECORD.matcher(text);
+        switch (text) {
+            case "@watch next" -> {
+                cutShort = false;
+                tracker.beginRun();
             }
-            cutShort |= remarks.contains("@watch end");
-            Matcher record = RECORD.matcher(text);
-            if (!cutShort && record.matches()) {
-                take(record);
+            case "@watch end" -> cutShort = true;
+            case "@watch done" -> isDone = true;
+            case "@watch failed" -> hasFailed = true;
+            default -> {
+                if (text.startsWith(REFUSED)) {
+                    refusal = Printable.line(text.substring(REFUSED.length()));
+                } else if (!cutShort && record.matches()) {
+                    take(record);
+                }
             }
         }
     }

@@ -2,22 +2,40 @@ package sharkyut.diagnosis.watch;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sharkyut.batch.Pipeline;
 import sharkyut.finding.Tracker;
 import sharkyut.finding.Watch;
 import sharkyut.finding.Watcher;
-import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
+import sharkyut.language.Focus;
+import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.language.UnwatchableException;
 import sharkyut.output.Columns;
 import sharkyut.rulebook.Rulebook;
 
-/** Runs a source file that has failed under its language's watcher, for as long as the puzzle's rulebook asks. */
-public record Watching(SourceFile source, Judge judge, Failure failure) implements Watcher {
-    /** A game of five meals takes a few seconds. Past this, the rest of the report should not wait. */
+/** Runs a source file that has failed under its language's watcher, as the puzzle's rulebook asks. */
+public final class Watching implements Watcher {
+    /** For all its runs together. Past this, the rest of the report should not wait. */
     private static final Duration MOST_TIME = Duration.ofSeconds(45);
+
+    private final SourceFile source;
+    private final Judge judge;
+    private final Failure failure;
+    private Duration timeLeft = MOST_TIME;
+
+    public Watching(SourceFile source, Judge judge, Failure failure) {
+        this.source = source;
+        this.judge = judge;
+        this.failure = failure;
+    }
 
     public Watch by(Rulebook rulebook) throws IOException {
         try {
@@ -28,18 +46,70 @@ public record Watching(SourceFile source, Judge judge, Failure failure) implemen
     }
 
     @Override
+    public SourceFile source() {
+        return source;
+    }
+
+    @Override
     public boolean followBoards(Tracker tracker) throws IOException {
-        Case game = failure.result().testCase();
         var trace = new Trace(tracker);
-        Result run = judge.run(
-                game, judge.program().watched(), game.input(), judge.limits().forTool(MOST_TIME), trace);
-        if (run.wasStopped() || !trace.worked()) {
-            throw new UnwatchableException(run.wasStopped() ? "watch.too-long" : "watch.failed");
-        }
+        Result run = run(
+                judge.program().watched(Focus.BOARDS),
+                failure.result().testCase().input(),
+                trace);
         if (run.verdict() != failure.result().verdict()
                 || !run.answer(failure.place()).equals(failure.answer())) {
             throw new UnwatchableException("watch.other-answer");
         }
         return trace.isWhole();
+    }
+
+    /** The runs are dealt out to one watcher for each job. */
+    @Override
+    public List<List<Change>> follow(Focus focus, List<Run> runs) throws IOException {
+        Program watched = judge.program().watched(focus);
+        int jobs = Math.min(judge.jobs(), runs.size());
+        List<Changes> shares = Stream.generate(Changes::new).limit(jobs).toList();
+        long millis = 0;
+        try (var pipeline = new Pipeline<Result>(jobs)) {
+            for (int job = 0; job < jobs; job++) {
+                var input = new StringBuilder();
+                for (int next = job; next < runs.size(); next += jobs) {
+                    Run run = runs.get(next);
+                    input.append(run.mostChanges() + " "
+                            + failure.result().testCase().format().write(run.numbers()));
+                }
+                var trace = new Trace(shares.get(job));
+                pipeline.add(() -> run(watched, input.toString(), trace));
+            }
+            while (!pipeline.isEmpty()) {
+                millis = Math.max(millis, pipeline.take().millis());
+            }
+        }
+        timeLeft = timeLeft.minusMillis(millis);
+        return IntStream.range(0, runs.size())
+                .mapToObj(next -> shares.get(next % jobs).byRun.get(next / jobs))
+                .toList();
+    }
+
+    private Result run(Program watched, String input, Trace trace) throws IOException {
+        Result run = judge.run(
+                failure.result().testCase(), watched, input, judge.limits().forTool(timeLeft), trace);
+        trace.check(run);
+        return run;
+    }
+
+    private static final class Changes implements Tracker {
+        final List<List<Change>> byRun = new ArrayList<>();
+
+        @Override
+        public void beginRun() {
+            byRun.add(new ArrayList<>());
+        }
+
+        @Override
+        public boolean see(int line, String variable, @Nullable Object value) {
+            return byRun.get(byRun.size() - 1).add(new Change(variable, value));
+        }
     }
 }
