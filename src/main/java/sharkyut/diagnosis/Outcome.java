@@ -3,6 +3,7 @@ package sharkyut.diagnosis;
 import static sharkyut.output.Message.say;
 
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sharkyut.diagnosis.naming.Names;
 import sharkyut.finding.Comparison;
@@ -10,6 +11,7 @@ import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
+import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 
 /**
@@ -61,6 +63,10 @@ public record Outcome(
         return Optional.ofNullable(watch)
                 .map(Watch::finding)
                 .filter(found -> found.isCertain() || found.agreesWith().test(names.edits()));
+    }
+
+    Set<Part> cleared() {
+        return watch == null ? Set.of() : watch.cleared();
     }
 
     Outcome with(Ending how) {

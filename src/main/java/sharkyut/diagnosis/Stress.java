@@ -135,7 +135,10 @@ public final class Stress {
             outcome = outcome.with(
                     DebugOutput.of(plan.rulebook(), judge, shown.result().testCase()));
         }
-        if (shown.answer().isPresent()) {
+        boolean isEnough = outcome.finding()
+                .filter(found -> found.weight() == Finding.Weight.ENOUGH)
+                .isPresent();
+        if (shown.answer().isPresent() && !isEnough) {
             name(shown);
         }
         Optional<Result> unsteady = session.results().filter(Result::isUnsteady).findFirst();
@@ -185,7 +188,7 @@ public final class Stress {
         boolean isLocated = shown.seenFault().isPresent()
                 || outcome.finding().filter(Finding::isCertain).isPresent();
         var probes = new Probes(plan.rulebook(), suite, session, generator);
-        new Naming(probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT)
+        new Naming(probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT, outcome.cleared())
                 .find(names -> outcome = outcome.with(names));
         session.run(shown.result().testCase()); // one more chance to show that it is unsteady
     }

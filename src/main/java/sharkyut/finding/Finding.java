@@ -15,10 +15,23 @@ import sharkyut.output.Message;
  * @param text for people
  * @param cause the same in one sentence
  * @param agreesWith whether a program with these mistakes would be seen to do the same
- * @param isCertain if so, names that do not agree with it are dropped, and if not, it is
  */
 public record Finding(
-        Map<String, Object> fields, String text, Message cause, Predicate<List<Edit>> agreesWith, boolean isCertain) {
+        Map<String, Object> fields, String text, Message cause, Predicate<List<Edit>> agreesWith, Weight weight) {
+    /** How it stands beside the names of mistakes. */
+    public enum Weight {
+        /** It is dropped unless they agree with it. */
+        TENTATIVE,
+        /** They are dropped unless they agree with it. */
+        CERTAIN,
+        /** They would take too long to be worth looking for. */
+        ENOUGH
+    }
+
+    public boolean isCertain() {
+        return weight != Weight.TENTATIVE;
+    }
+
     public void writeField(JsonGenerator json) throws IOException {
         json.writeObjectFieldStart("watch");
         for (Map.Entry<String, Object> field : fields.entrySet()) {

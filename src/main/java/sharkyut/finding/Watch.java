@@ -2,15 +2,18 @@ package sharkyut.finding;
 
 import static sharkyut.output.Message.say;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 
 /**
  * What watching a program showed.
  *
  * @param remark how the watch ended, for a report in which no finding stands
+ * @param cleared the parts of the program that were seen to be right, or that it does not have
  */
-public record Watch(Sight sight, String remark, @Nullable Finding finding) {
+public record Watch(Sight sight, String remark, @Nullable Finding finding, Set<Part> cleared) {
     /** How much was seen. */
     public enum Sight {
         /** No variable was followed. */
@@ -21,10 +24,10 @@ public record Watch(Sight sight, String remark, @Nullable Finding finding) {
     }
 
     public static Watch of(Sight sight, String key, Object... arguments) {
-        return new Watch(sight, Columns.wrap(say(key, arguments)), null);
+        return new Watch(sight, Columns.wrap(say(key, arguments)), null, Set.of());
     }
 
     public static Watch of(Finding finding) {
-        return new Watch(Sight.DIFFERENCE, "", finding);
+        return new Watch(Sight.DIFFERENCE, "", finding, Set.of());
     }
 }

@@ -38,7 +38,7 @@ record CFamily(
 
     @Override
     public String debugPrint(String puzzle) throws IOException {
-        return Workshop.resource("print-" + puzzle + ".cpp");
+        return Workshop.resource("/sharkyut/prints/print-" + puzzle + ".cpp");
     }
 
     @Override

@@ -39,7 +39,7 @@ final class Java implements Language {
 
     @Override
     public String debugPrint(String puzzle) throws IOException {
-        return Workshop.resource("print-" + puzzle + ".java");
+        return Workshop.resource("/sharkyut/prints/print-" + puzzle + ".java");
     }
 
     @Override

@@ -27,7 +27,7 @@ final class Python implements Language {
 
     @Override
     public String debugPrint(String puzzle) throws IOException {
-        return Workshop.resource("print-" + puzzle + ".py");
+        return Workshop.resource("/sharkyut/prints/print-" + puzzle + ".py");
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sharkyut.mistake.Edit;
 import sharkyut.mistake.Edit.Prior;
@@ -43,9 +44,9 @@ final class Lineup {
     private List<Suspect> ranked;
 
     /** Work is limited in nodes and not in seconds, so that a seed repeats a diagnosis. */
-    Lineup(Rulebook rulebook, long mostWork) {
+    Lineup(Rulebook rulebook, long mostWork, Predicate<Edit> isPossible) {
         this.mostWork = mostWork;
-        all = rulebook.edits().all();
+        all = rulebook.edits().all().stream().filter(isPossible).toList();
         near = all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
         none = new Suspect(rulebook, Stream.empty(), work);
         ranked = List.of(none);

@@ -12,6 +12,7 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Result;
 import sharkyut.judge.Session;
 import sharkyut.mistake.Edit;
+import sharkyut.mistake.Part;
 
 /**
  * Names the program's mistakes. It keeps the sets of edits that best predict the answers so far, asks the inputs that
@@ -39,12 +40,14 @@ public final class Naming {
     private final Lineup lineup;
     private final Set<Edit> confirmed = new HashSet<>();
 
-    public Naming(Probes probes, AnswerPlace place, Effort effort) {
+    /** A watch does not try every way in which pieces can meet, so the rules of play are never left out. */
+    public Naming(Probes probes, AnswerPlace place, Effort effort, Set<Part> cleared) {
         this.probes = probes;
         this.place = place;
         this.effort = effort;
         session = probes.session();
-        lineup = new Lineup(probes.rulebook(), effort.work);
+        lineup = new Lineup(
+                probes.rulebook(), effort.work, edit -> edit.part() == Part.PLAY || !cleared.contains(edit.part()));
     }
 
     /** Tells the listener what stands after each round, since the time may run out in the next. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ public final class Watching implements Watcher {
         try {
             return rulebook.watch(this, failure.result().testCase().numbers(), failure.answer());
         } catch (UnwatchableException why) {
-            return new Watch(Watch.Sight.NOTHING, Columns.wrap(String.valueOf(why.getMessage())), null);
+            return new Watch(Watch.Sight.NOTHING, Columns.wrap(String.valueOf(why.getMessage())), null, Set.of());
         }
     }
 

@@ -51,8 +51,8 @@ public final class YutRulebook implements Rulebook {
     }
 
     @Override
-    public Watch watch(Watcher program, int[] numbers, Optional<Integer> answer) {
-        return new Watch(Watch.Sight.NOTHING, "", null);
+    public Watch watch(Watcher program, int[] numbers, Optional<Integer> answer) throws IOException {
+        return YutWatch.of(program, puzzle.format());
     }
 
     @Override

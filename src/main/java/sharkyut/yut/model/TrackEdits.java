@@ -104,7 +104,9 @@ final class TrackEdits {
                 "no-shortcut:FORK",
                 forks -> LIKELY,
                 (rules, forks) -> each(forks, fork -> rules.shortcut[fork] = Routes.NONE));
+        all.breaking(Part.PLAY, "rule.shortcuts"); // a first game does not show this one
         all.add("shortcut-optional:FORK", forks -> LIKELY, (rules, forks) -> rules.optionalShortcuts |= forks);
+        all.breaking(Part.TRACK, "rule.shortcuts");
         all.add(
                 "shortcut-in-passing:FORK",
                 forks -> LIKELY,

@@ -1,0 +1,160 @@
+package sharkyut.yut.compare;
+
+import static sharkyut.output.Message.say;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import sharkyut.finding.Finding;
+import sharkyut.finding.Finding.Weight;
+import sharkyut.finding.Watch;
+import sharkyut.finding.Watcher;
+import sharkyut.finding.Watcher.Change;
+import sharkyut.input.Format;
+import sharkyut.language.Allowance;
+import sharkyut.language.Focus;
+import sharkyut.mistake.Part;
+import sharkyut.output.Columns;
+
+/**
+ * Follows a program's running total through the start of its search, on inputs that show every move and then the
+ * meetings of two pieces. The plain input comes first, and tells what this program's totals can be held to: a program
+ * that prunes need not try every move, and one that throws a game away at its end may play on from any.
+ */
+final class YutWatch {
+    /** Enough for the plain input's games in a program that plays each from the start. */
+    private static final int FIRST_CHANGES = 1200;
+
+    /** The games of other inputs may take a few more changes than the plain one's. */
+    private static final double MARGIN = 1.15;
+
+    private final Watcher program;
+    private final Format format;
+    private final RunningTotal total;
+    private final Totals plain;
+    private final double changesAGame;
+    private final boolean replays;
+    private final List<Totals> seen = new ArrayList<>();
+
+    private YutWatch(Watcher program, Format format, RunningTotal total, List<Change> plainChanges) {
+        this.program = program;
+        this.format = format;
+        this.total = total;
+        List<Integer> held = total.held(plainChanges);
+        long games = Math.max(1, RunningTotal.games(held));
+        plain = new Totals(Scene.PLAIN.numbers(), held);
+        changesAGame = MARGIN * plainChanges.size() / games;
+        replays = Collections.frequency(held, 0) > games / 2 + 1;
+        seen.add(plain);
+    }
+
+    static Watch of(Watcher program, Format format) throws IOException {
+        for (Scene opening : List.of(Scene.PLAIN, Scene.BY_SHORTCUT)) {
+            RunningTotal total = RunningTotal.among(begin(program, Focus.NUMBERS, opening), opening)
+                    .orElse(null);
+            if (total != null) {
+                List<Change> changes = begin(program, total.focus(), opening);
+                return RunningTotal.isTotal(total.held(changes), opening)
+                        ? new YutWatch(
+                                        program,
+                                        format,
+                                        total,
+                                        opening.equals(Scene.PLAIN)
+                                                ? changes
+                                                : begin(program, total.focus(), Scene.PLAIN))
+                                .run()
+                        : Watch.of(Watch.Sight.NOTHING, "watch.unclear", total.name());
+            }
+        }
+        return Watch.of(Watch.Sight.NOTHING, "yut.watch.no-total");
+    }
+
+    private static List<Change> begin(Watcher program, Focus focus, Scene scene) throws IOException {
+        return program.follow(focus, List.of(new Watcher.Run(scene.numbers(), FIRST_CHANGES)))
+                .get(0);
+    }
+
+    /** A wrong move shows in other ways too, so all moves are seen before anything else is blamed. */
+    private Watch run() throws IOException {
+        boolean triesEverything = plain.triesEverything();
+        Function<Totals, Optional<Difference>> track = totals -> totals.track(triesEverything);
+        List<Totals> walks = first(track).isPresent() ? List.of() : follow(Scene.walks());
+        Optional<Difference> found = first(track);
+        if (found.isPresent()) {
+            return watch(found, Set.of());
+        }
+        Set<Part> cleared = EnumSet.of(replays ? Part.UNDO : Part.TOTAL);
+        if (walks.stream().allMatch(Totals::showsWalk)) {
+            cleared.addAll(List.of(Part.TRACK, Part.POINTS));
+        }
+        List<Scene> meetings = plain.isReadable() ? Scene.meetings() : List.of();
+        for (boolean takesFew : List.of(true, false)) {
+            if (later(triesEverything).isEmpty()) {
+                follow(meetings.stream()
+                        .filter(scene -> (scene.games() <= Scene.FEW_GAMES) == takesFew)
+                        .toList());
+            }
+        }
+        return watch(later(triesEverything), cleared);
+    }
+
+    private List<Totals> follow(List<Scene> scenes) throws IOException {
+        List<Watcher.Run> runs = scenes.stream()
+                .map(scene -> new Watcher.Run(scene.numbers(), (int) ((scene.games() + Walk.TURNS) * changesAGame)))
+                .toList();
+        List<List<Change>> changes = runs.isEmpty() ? List.of() : program.follow(total.focus(), runs);
+        List<Totals> trees = IntStream.range(0, runs.size())
+                .mapToObj(run -> new Totals(runs.get(run).numbers(), total.held(changes.get(run))))
+                .toList();
+        seen.addAll(trees);
+        return trees;
+    }
+
+    private Optional<Difference> first(Function<Totals, Optional<Difference>> stage) {
+        return seen.stream().flatMap(totals -> stage.apply(totals).stream()).findFirst();
+    }
+
+    /** The first difference beyond the first games, of the stages that the plain input leaves open. */
+    private Optional<Difference> later(boolean triesEverything) {
+        Optional<Difference> found = Optional.empty();
+        if (plain.isReadable() && !plain.playsOnRegardless()) {
+            found = first(Totals::state).or(() -> first(Totals::collision));
+        }
+        return found.isEmpty() && triesEverything ? first(Totals::skipped) : found;
+    }
+
+    private Watch watch(Optional<Difference> found, Set<Part> cleared) {
+        String name = total.name();
+        if (found.isPresent()) { // plain Python takes seconds for all 4^10 games, and a name takes a dozen runs
+            boolean isSlow = replays && program.source().language().allowance() == Allowance.PYTHON;
+            return new Watch(
+                    Watch.Sight.DIFFERENCE,
+                    "",
+                    found.get().in(name, format, isSlow ? Weight.ENOUGH : Weight.CERTAIN),
+                    cleared);
+        }
+        String moves = say(cleared.contains(Part.TRACK) ? "yut.watch.moves-right" : "watch.unclear", name);
+        if (cleared.contains(Part.TRACK) && seen.stream().allMatch(Totals::isFaultless)) {
+            cleared.add(Part.PLAY);
+            return new Watch(
+                    Watch.Sight.UNCLEAR, Columns.wrap(moves + " " + say("yut.watch.meetings-right")), null, cleared);
+        }
+        boolean playsOn = plain.isReadable() && plain.playsOnRegardless();
+        Finding tentative = playsOn
+                ? plain.collision()
+                        .map(step -> step.in(name, format, Weight.TENTATIVE))
+                        .orElse(null)
+                : null;
+        return new Watch(
+                Watch.Sight.UNCLEAR,
+                Columns.wrap(moves + (tentative == null ? "" : " " + say("yut.watch.plays-on"))),
+                tentative,
+                cleared);
+    }
+}
