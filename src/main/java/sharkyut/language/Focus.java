@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sharkyut.process.Command;
 
 /**
@@ -33,11 +34,10 @@ public record Focus(String variables, Predicate<String> stopsAt) {
     public static final Focus NUMBERS =
             new Focus("numbers", line -> line.replace("++", "").contains("+"));
 
-    /** One of those, at the lines that have a word. */
-    public static Focus on(String variable, String word) {
+    /** One of those, at the lines that have one of these words. */
+    public static Focus on(String variable, List<String> words) {
         return new Focus(
-                variable,
-                Pattern.compile("(?U)\\b" + Pattern.quote(word) + "\\b").asPredicate());
+                variable, line -> Stream.of(line.split("[^\\p{L}\\p{N}_$]+")).anyMatch(words::contains));
     }
 
     /** The watcher's command, with the variables that tell it all this. */

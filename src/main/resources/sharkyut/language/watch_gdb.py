@@ -109,7 +109,8 @@ def watch(stops):
         gdb.execute("kill")
 
 
-for setting in "startup-with-shell off", "disable-randomization off", "auto-solib-add off":
+# Reading the system libraries' own symbols would be most of what a short run costs.
+for setting in "auto-solib-add off", "debug-file-directory", "startup-with-shell off", "disable-randomization off":
     with contextlib.suppress(gdb.error):  # a gdb for Windows lacks some
         gdb.execute("set " + setting)
 gdb.execute("set breakpoint always-inserted on")

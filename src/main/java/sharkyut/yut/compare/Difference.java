@@ -122,9 +122,6 @@ record Difference(Stage stage, int[] rolls, List<Integer> line, int before, int 
                 || (stage != Stage.TRACK && edits.stream().anyMatch(edit -> edit.part() == Part.UNDO))) {
             return true;
         }
-        YutGame real = YutRules.REAL.play(rolls, line);
-        YutGame mistaken = YutEdits.ALL.apply(edits).play(rolls, line);
-        return real.total() != mistaken.total()
-                || real.turns().size() != mistaken.turns().size();
+        return YutEdits.ALL.apply(edits).playsOtherwise(rolls, line);
     }
 }

@@ -108,8 +108,11 @@ record RunningTotal(String variable, String path) {
         return (variable.replaceFirst("@.*", "") + path).replaceFirst("^this\\.", "");
     }
 
-    /** The watcher stops where the last word of that name stands. */
+    /** The watcher stops at the lines that have the last word of that name, or its first if it is no list of pieces. */
     Focus focus() {
-        return Focus.on(variable, name().replaceAll("\\[.*?]", "").replaceFirst(".*\\.", ""));
+        String[] words = name().replaceAll("\\[.*?]", "").split("\\.", -1);
+        String last = words[words.length - 1];
+        return Focus.on(
+                variable, path.contains(SUM) || words[0].equals("self") ? List.of(last) : List.of(words[0], last));
     }
 }

@@ -17,22 +17,23 @@ import sharkyut.yut.model.YutRules;
  * An input that has something to show early in a program's search, worked out from the board. Programs count through
  * their games like a number in base 4, with a piece for each digit, so the first games differ only in the last turns.
  *
+ * @param pieces those that take the rolls in the game to be seen
  * @param games how many it takes to show it
  */
-record Scene(List<Integer> rolls, int games) {
+record Scene(List<Integer> rolls, List<Integer> pieces, int games) {
     private static final int PIECES = 4;
 
-    /** A meeting that takes more games is left out. Of those that take more than a few, so is one on a single route. */
+    /** A meeting that takes more games is left out. */
     private static final int MOST_GAMES = 400;
 
-    static final int FEW_GAMES = 120;
+    /** Programs treat all ordinary squares alike, so only those that are quickly reached are tried. */
+    private static final int FEW_GAMES = 50;
 
     /** Nothing is special here but that pieces block each other on 2, as they enter. */
-    static final Scene PLAIN = new Scene(List.of(1, 1, 1, 1, 1, 1, 1, 1, 1, 2), FEW_GAMES);
+    static final Scene PLAIN = of(Collections.nCopies(Walk.TURNS, 1), Collections.nCopies(Walk.TURNS, 0));
 
     /** It begins on other squares, for a program that has one of the first four wrong. */
-    static final Scene BY_SHORTCUT = new Scene(List.of(5, 1, 1, 1, 1, 1, 1, 1, 1, 2), FEW_GAMES);
-
+    static final Scene BY_SHORTCUT = of(List.of(5, 1, 1, 1, 1, 1, 1, 1, 1), PLAIN.pieces);
     /** These pieces take these rolls, and the last move is the one to see. A last roll is added that differs from it. */
     private static Scene of(List<Integer> rolls, List<Integer> pieces) {
         List<Integer> all = new ArrayList<>(rolls);
@@ -45,7 +46,7 @@ record Scene(List<Integer> rolls, int games) {
             all.add(rolls.get(Walk.TURNS - 1) % Walk.HIGHEST_ROLL + 1);
             games *= PIECES;
         }
-        return new Scene(all, games + 1);
+        return new Scene(all, pieces, games + 1);
     }
 
     int[] numbers() {
@@ -81,7 +82,7 @@ record Scene(List<Integer> rolls, int games) {
         for (Walk stands : shortest.values()) {
             for (Walk lands : shortest.values()) {
                 if (areWorthMeeting(stands, lands)) {
-                    int most = stands.end().equals(lands.end()) && !lands.end().isFork() ? FEW_GAMES : MOST_GAMES;
+                    int most = stands.end().equals(lands.end()) && lands.end().isOrdinary() ? FEW_GAMES : MOST_GAMES;
                     ways(stands, lands, walks)
                             .filter(scene -> scene.games <= most)
                             .min(Comparator.comparing(Scene::games))

@@ -52,7 +52,10 @@ public final class YutRulebook implements Rulebook {
 
     @Override
     public Watch watch(Watcher program, int[] numbers, Optional<Integer> answer) throws IOException {
-        return YutWatch.of(program, puzzle.format());
+        return YutWatch.of(
+                program,
+                puzzle.format(),
+                rules -> answer.equals(Optional.of(rules.solve(numbers).answer())));
     }
 
     @Override

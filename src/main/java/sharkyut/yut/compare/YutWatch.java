@@ -5,12 +5,15 @@ import static sharkyut.output.Message.say;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sharkyut.finding.Finding;
 import sharkyut.finding.Finding.Weight;
 import sharkyut.finding.Watch;
@@ -19,8 +22,12 @@ import sharkyut.finding.Watcher.Change;
 import sharkyut.input.Format;
 import sharkyut.language.Allowance;
 import sharkyut.language.Focus;
+import sharkyut.mistake.Edit;
 import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
+import sharkyut.yut.compare.Difference.Stage;
+import sharkyut.yut.model.YutEdits;
+import sharkyut.yut.model.YutRules;
 
 /**
  * Follows a program's running total through the start of its search, on inputs that show every move and then the
@@ -34,12 +41,18 @@ final class YutWatch {
     /** The games of other inputs may take a few more changes than the plain one's. */
     private static final double MARGIN = 1.15;
 
+    /** A debugger takes about a second for so many changes. A meeting that needs more is tried only on suspicion. */
+    private static final int MOST_CHANGES = 1500;
+
+    private static final int MOST_SUSPECTS = 8;
+
     private final Watcher program;
     private final Format format;
     private final RunningTotal total;
     private final Totals plain;
     private final double changesAGame;
     private final boolean replays;
+    private final boolean triesEverything;
     private final List<Totals> seen = new ArrayList<>();
 
     private YutWatch(Watcher program, Format format, RunningTotal total, List<Change> plainChanges) {
@@ -51,10 +64,11 @@ final class YutWatch {
         plain = new Totals(Scene.PLAIN.numbers(), held);
         changesAGame = MARGIN * plainChanges.size() / games;
         replays = Collections.frequency(held, 0) > games / 2 + 1;
+        triesEverything = plain.triesEverything();
         seen.add(plain);
     }
 
-    static Watch of(Watcher program, Format format) throws IOException {
+    static Watch of(Watcher program, Format format, Predicate<YutRules> fits) throws IOException {
         for (Scene opening : List.of(Scene.PLAIN, Scene.BY_SHORTCUT)) {
             RunningTotal total = RunningTotal.among(begin(program, Focus.NUMBERS, opening), opening)
                     .orElse(null);
@@ -68,7 +82,7 @@ final class YutWatch {
                                         opening.equals(Scene.PLAIN)
                                                 ? changes
                                                 : begin(program, total.focus(), Scene.PLAIN))
-                                .run()
+                                .run(fits)
                         : Watch.of(Watch.Sight.NOTHING, "watch.unclear", total.name());
             }
         }
@@ -80,33 +94,51 @@ final class YutWatch {
                 .get(0);
     }
 
-    /** A wrong move shows in other ways too, so all moves are seen before anything else is blamed. */
-    private Watch run() throws IOException {
-        boolean triesEverything = plain.triesEverything();
-        Function<Totals, Optional<Difference>> track = totals -> totals.track(triesEverything);
-        List<Totals> walks = first(track).isPresent() ? List.of() : follow(Scene.walks());
-        Optional<Difference> found = first(track);
+    /** A wrong move shows in other ways too, so short of a suspicion, all moves are seen before the rest is blamed. */
+    private Watch run(Predicate<YutRules> fits) throws IOException {
+        List<Scene> walks = Scene.walks();
+        List<Scene> meetings = plain.isReadable() ? Scene.meetings() : List.of();
+        follow(suspicious(Stream.concat(walks.stream(), meetings.stream()).toList(), fits));
+        Optional<Difference> found = difference().filter(first -> first.stage() != Stage.STATE);
         if (found.isPresent()) {
             return watch(found, Set.of());
         }
         Set<Part> cleared = EnumSet.of(replays ? Part.UNDO : Part.TOTAL);
-        if (walks.stream().allMatch(Totals::showsWalk)) {
+        if (follow(walks).stream().allMatch(Totals::showsWalk)
+                && first(this::track).isEmpty()) {
             cleared.addAll(List.of(Part.TRACK, Part.POINTS));
         }
-        List<Scene> meetings = plain.isReadable() ? Scene.meetings() : List.of();
-        for (boolean takesFew : List.of(true, false)) {
-            if (later(triesEverything).isEmpty()) {
-                follow(meetings.stream()
-                        .filter(scene -> (scene.games() <= Scene.FEW_GAMES) == takesFew)
-                        .toList());
-            }
+        if (difference().isEmpty()) {
+            follow(meetings.stream()
+                    .filter(scene -> changes(scene) <= MOST_CHANGES)
+                    .toList());
         }
-        return watch(later(triesEverything), cleared);
+        return watch(difference(), cleared);
+    }
+
+    /** For each of the likeliest mistakes that fit the counterexample, the quickest scene that would show it. */
+    private static List<Scene> suspicious(List<Scene> scenes, Predicate<YutRules> fits) {
+        return YutEdits.ALL.all().stream()
+                .filter(edit ->
+                        edit.prior() != Edit.Prior.REMOTE && !edit.part().isOfSearch())
+                .map(edit -> YutEdits.ALL.apply(List.of(edit)))
+                .filter(fits)
+                .flatMap(rules -> scenes.stream()
+                        .filter(scene -> rules.playsOtherwise(scene.numbers(), scene.pieces()))
+                        .min(Comparator.comparing(Scene::games))
+                        .stream())
+                .distinct()
+                .limit(MOST_SUSPECTS)
+                .toList();
+    }
+
+    private int changes(Scene scene) {
+        return scene.rolls().size() + (int) (scene.games() * changesAGame);
     }
 
     private List<Totals> follow(List<Scene> scenes) throws IOException {
         List<Watcher.Run> runs = scenes.stream()
-                .map(scene -> new Watcher.Run(scene.numbers(), (int) ((scene.games() + Walk.TURNS) * changesAGame)))
+                .map(scene -> new Watcher.Run(scene.numbers(), changes(scene)))
                 .toList();
         List<List<Change>> changes = runs.isEmpty() ? List.of() : program.follow(total.focus(), runs);
         List<Totals> trees = IntStream.range(0, runs.size())
@@ -120,10 +152,14 @@ final class YutWatch {
         return seen.stream().flatMap(totals -> stage.apply(totals).stream()).findFirst();
     }
 
-    /** The first difference beyond the first games, of the stages that the plain input leaves open. */
-    private Optional<Difference> later(boolean triesEverything) {
-        Optional<Difference> found = Optional.empty();
-        if (plain.isReadable() && !plain.playsOnRegardless()) {
+    private Optional<Difference> track(Totals totals) {
+        return totals.track(triesEverything);
+    }
+
+    /** The first so far, of the stages that the plain input leaves open. */
+    private Optional<Difference> difference() {
+        Optional<Difference> found = first(this::track);
+        if (found.isEmpty() && plain.isReadable() && !plain.playsOnRegardless()) {
             found = first(Totals::state).or(() -> first(Totals::collision));
         }
         return found.isEmpty() && triesEverything ? first(Totals::skipped) : found;

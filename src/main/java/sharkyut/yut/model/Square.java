@@ -21,6 +21,11 @@ public record Square(int index) {
         return Routes.has(Routes.FINISH & ~Routes.past40(1), index);
     }
 
+    /** Neither a fork, nor shared by several routes. */
+    public boolean isOrdinary() {
+        return !isFork() && Long.bitCount(Routes.COPIES[index]) == 1;
+    }
+
     public boolean isFork() {
         return Routes.SHORTCUT[index] != Routes.NONE;
     }

@@ -134,6 +134,13 @@ public final class YutRules {
         return game;
     }
 
+    /** Whether moving these pieces scores otherwise than in the real game, or gets further or less far. */
+    public boolean playsOtherwise(int[] numbers, List<Integer> chosen) {
+        YutGame own = play(numbers, chosen);
+        YutGame real = REAL.play(numbers, chosen);
+        return own.total() != real.total() || own.turns().size() != real.turns().size();
+    }
+
     /** The total of {@link #play}, or -1 if a move is refused. It is quick enough for millions of games. */
     public int total(int[] numbers, int[] chosen) {
         int[] squares = new int[pieces];
