@@ -92,7 +92,7 @@ final class CheckCommand extends JudgingCommand {
         var report = new CheckReport(
                 source == null ? String.join(" ", words()) : source.path().toString(), judgeLimits(source));
         try (Workshop workshop = newWorkshop()) {
-            judge(judge(source, workshop), cases, report);
+            judge(judge(source, workshop), source, cases, report);
             advice.addAll(List.of(workshop.notes(), report.speedHint()));
         } catch (BadInputException e) {
             if (!several || !report.results().isEmpty()) {
@@ -106,7 +106,8 @@ final class CheckCommand extends JudgingCommand {
     }
 
     /** A table has no room for symptoms, so they are not looked for. */
-    private void judge(Judge judge, List<Case> cases, CheckReport report) throws IOException {
+    private void judge(Judge judge, @Nullable SourceFile source, List<Case> cases, CheckReport report)
+            throws IOException {
         var symptoms = new Symptoms(judge, Suite.bundled(puzzle()));
         boolean shown = isOn(json) || !several;
         judge.run(cases.iterator(), Result::passed, result -> {
@@ -119,7 +120,7 @@ final class CheckCommand extends JudgingCommand {
                 examined = symptoms.examine(result);
                 examined = report.blamesProgram() || result.testCase().isDisputed()
                         ? examined
-                        : examined.withFaults(judge);
+                        : examined.withFaults(judge, source);
             }
             String text = report.add(examined, streams.hasColour() && (xml == null || !xml.isStdout()));
             print(isOn(json) ? report.json(examined, several) : shown ? text : "");

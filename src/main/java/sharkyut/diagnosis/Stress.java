@@ -106,7 +106,7 @@ public final class Stress {
         show(Failure.unexamined(result));
         onCounterexample.accept(result.testCase());
         begin("stress.doing.examining");
-        Failure found = show(symptoms.examine(result)).withFaults(judge);
+        Failure found = show(symptoms.examine(result)).withFaults(judge, plan.source());
         return show(earlier.isPresent() && found.seenFault().isEmpty() ? found.with(List.of(earlier.get())) : found);
     }
 
@@ -127,7 +127,11 @@ public final class Stress {
     }
 
     private void diagnose(Failure first) throws IOException {
-        if (!first.isAboutTheGame() || first.isCostly()) {
+        if (!first.isAboutTheGame()) {
+            return;
+        }
+        if (first.isCostly()) {
+            watch(first);
             return;
         }
         Failure shown = shortenAndWatch(first);
@@ -148,7 +152,7 @@ public final class Stress {
         if (unsteady.isPresent()) { // nothing predicts such a program
             examine(unsteady.get());
         } else if (crashed.isPresent() && shown.result().verdict() != Verdict.RE) {
-            outcome = outcome.withCrash(Failure.unexamined(crashed.get()).withFaults(judge));
+            outcome = outcome.withCrash(Failure.unexamined(crashed.get()).withFaults(judge, plan.source()));
         }
     }
 
@@ -185,7 +189,7 @@ public final class Stress {
 
     private void name(Failure shown) throws IOException {
         begin("stress.doing.naming");
-        boolean isLocated = shown.seenFault().isPresent()
+        boolean isLocated = shown.isExplainedByFault()
                 || outcome.finding().filter(Finding::isCertain).isPresent();
         var probes = new Probes(plan.rulebook(), suite, session, generator);
         new Naming(probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT, outcome.cleared())

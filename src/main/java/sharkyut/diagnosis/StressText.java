@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import sharkyut.diagnosis.naming.NamesText;
 import sharkyut.diagnosis.watch.DebugOutput;
 import sharkyut.finding.Comparison;
+import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
@@ -41,15 +42,22 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         }
         List<String> causes = causes(failure);
         boolean isOpen = causes.isEmpty() && failure.isAboutTheGame() && outcome.ending() == Outcome.Ending.DONE;
+        boolean isUnwatched = outcome.watch() == null || outcome.watch().sight() == Watch.Sight.NOTHING;
         Stream<String> sections = Stream.of(
                 counterexample(failure),
-                failure.faultsText(),
-                firstDifference(failure),
-                NamesText.of(outcome.names()),
-                isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names()) : "",
-                isOpen && outcome.comparison() == null && limits.language() != null
+                failure.isExplainedByFault() ? failure.faultsText() : "",
+                outcome.finding()
+                        .map(Finding::text)
+                        .orElse(outcome.watch() == null ? "" : outcome.watch().remark()),
+                outcome.finding().isEmpty() && outcome.comparison() != null
+                        ? say("stress.stderr") + "\n" + outcome.comparison().text()
+                        : "",
+                names(failure),
+                isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names(), outcome.cleared()) : "",
+                isOpen && isUnwatched && outcome.comparison() == null && limits.language() != null
                         ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language()))
                         : "",
+                failure.isExplainedByFault() ? "" : failure.faultsText(),
                 crash()
                         + failure.advice()
                         + (failure.result().verdict() == Verdict.TLE ? limits.speedHint() : slowness)
@@ -78,22 +86,18 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
     }
 
-    /** What was seen outranks what is inferred: a watched variable, then debug output, and then the names' game. */
-    private String firstDifference(Failure failure) {
-        Watch watch = outcome.watch();
-        if (outcome.finding().isPresent()) {
-            return outcome.finding().get().text();
-        }
-
-        if (outcome.comparison() != null) {
-            return say("stress.stderr") + "\n" + outcome.comparison().text();
+    /** With the game that the mistakes would play, unless the program's own was seen. */
+    private String names(Failure failure) {
+        if (outcome.names().reported().isEmpty()) {
+            return "";
         }
         Variant named = outcome.plan().rulebook().under(outcome.names().edits());
         int[] numbers = failure.result().testCase().numbers();
-        if (!outcome.names().edits().isEmpty() && failure.answer().equals(Optional.of(named.answer(numbers)))) {
-            return named.firstDifference(numbers);
+        if (!failure.answer().equals(Optional.of(named.answer(numbers)))) {
+            return NamesText.of(outcome.names()) + Columns.wrap(say("stress.not-this-input"));
         }
-        return watch == null || failure.seenFault().isPresent() ? "" : watch.remark();
+        boolean wasSeen = outcome.finding().isPresent() || outcome.comparison() != null;
+        return NamesText.of(outcome.names()) + (wasSeen ? "" : named.firstDifference(numbers));
     }
 
     private String crash() {
@@ -113,15 +117,14 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         } else if (comparison != null && comparison.broken() != null) {
             causes.add(message("stress.cause.debug", comparison.line(), comparison.broken()));
         }
-        failure.seenFault()
-                .filter(fault -> failure.symptom() != Symptom.COUNT_LINE)
-                .ifPresent(fault -> causes.add(message("stress.cause.fault", fault.place())));
         if (!outcome.names().reported().isEmpty()) {
-            causes.add(message(outcome.names().reported().size() == 1 ? "stress.cause.one" : "stress.cause.several"));
+            causes.add(NamesText.cause(outcome.names()));
         }
-        if (causes.isEmpty() && !failure.faults().isEmpty()) {
-            causes.add(message("stress.cause.warning", failure.faults().get(0).place()));
+        if (failure.isExplainedByFault()
+                || (causes.isEmpty() && !failure.faults().isEmpty())) {
+            causes.add(failure.faults().get(0).cause());
         }
+
         return causes.stream().map(Message::toString).toList();
     }
 

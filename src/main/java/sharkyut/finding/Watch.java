@@ -27,7 +27,7 @@ public record Watch(Sight sight, String remark, @Nullable Finding finding, Set<P
         return new Watch(sight, Columns.wrap(say(key, arguments)), null, Set.of());
     }
 
-    public static Watch of(Finding finding) {
-        return new Watch(Sight.DIFFERENCE, "", finding, Set.of());
+    public static Watch of(Finding finding, String variable) {
+        return new Watch(Sight.DIFFERENCE, Columns.wrap(say("watch.unclear", variable)), finding, Set.of());
     }
 }

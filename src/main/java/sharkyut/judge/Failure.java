@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.language.Fault;
+import sharkyut.language.SourceFile;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.output.Printable;
@@ -28,9 +29,24 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     }
 
     /** With what the language's own tools say of it. They have no part in the verdict. */
-    public Failure withFaults(Judge judge) throws IOException {
-        return with(judge.program()
-                .faults(result.testCase().input(), result.stderr(), result.wasStopped(), judge.limits()));
+    public Failure withFaults(Judge judge, @Nullable SourceFile source) throws IOException {
+        List<Fault> found =
+                judge.program().faults(result.testCase().input(), result.stderr(), result.wasStopped(), judge.limits());
+        boolean missesInput = symptom != null
+                && symptom.mayMissInput()
+                && found.stream().noneMatch(fault -> fault.kind() == Fault.Kind.NO_START);
+        return with(
+                source != null && missesInput
+                        ? Fault.ofOpening(source).map(List::of).orElse(found)
+                        : found);
+    }
+
+    /** A crash or an unsteady result makes a fault more than something that is also worth mending. */
+    public boolean isExplainedByFault() {
+        boolean isShaky = result.verdict() == Verdict.RE || symptom == Symptom.UNSTEADY || isEndless();
+        return !faults.isEmpty()
+                && symptom != Symptom.COUNT_LINE
+                && (isShaky || faults.get(0).kind() == Fault.Kind.OPENS_FILE);
     }
 
     public Failure with(List<Fault> found) {
@@ -110,7 +126,8 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     }
 
     public String faultsText() {
-        return faults.stream().map(Fault::text).collect(Collectors.joining());
+        return (faults.isEmpty() || isExplainedByFault() ? "" : say("fault.also") + "\n")
+                + faults.stream().map(Fault::text).collect(Collectors.joining());
     }
 
     String details() {
@@ -130,8 +147,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         if (symptom == Symptom.EXTRA_OUTPUT && !result.isRightAt(place)) {
             return Optional.of(answer().isPresent() ? Symptom.ALSO_TEXT : Symptom.UNCLEAR_ANSWER);
         }
-        boolean faultSaysMore = !faults.isEmpty() && (symptom == Symptom.IGNORES_INPUT || symptom == Symptom.NO_OUTPUT);
-        if (symptom != null && !faultSaysMore) {
+        if (symptom != null) {
             return Optional.of(symptom);
         }
         if (isEndless()) {
@@ -139,7 +155,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         }
         return Optional.ofNullable(
                 switch (result.verdict()) {
-                    case TLE -> Symptom.TOO_SLOW;
+                    case TLE -> result.wasStopped() ? Symptom.STOPPED : Symptom.TOO_SLOW;
                     case OLE -> Symptom.TOO_MUCH_OUTPUT;
                     case MLE -> Symptom.TOO_MUCH_MEMORY;
                     case AC, WA, RE -> result.hasOtherText() && result.numbers().isEmpty() ? Symptom.NO_NUMBER : null;
@@ -152,6 +168,10 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     }
 
     public String advice() {
+        if (isExplainedByFault()
+                && (symptom == Symptom.NEVER_RUNS || faults.get(0).kind() == Fault.Kind.OPENS_FILE)) {
+            return "";
+        }
         String company = result.isUnsteady() && result.hadCompany() ? " " + say("symptom.unsteady.company") : "";
         return habit().map(
                         habit -> Columns.wrap(say("symptom." + habit.id() + ".advice", answer().orElse(0)) + company))

@@ -16,9 +16,15 @@ public enum Symptom {
     ALSO_TEXT,
     UNCLEAR_ANSWER,
     NO_NUMBER,
+    /** It was let finish. */
     TOO_SLOW,
+    STOPPED,
     TOO_MUCH_OUTPUT,
     TOO_MUCH_MEMORY;
+
+    boolean mayMissInput() {
+        return compareTo(EXTRA_OUTPUT) < 0;
+    }
 
     boolean isForScripts() {
         return compareTo(COUNT_LINE) < 0;

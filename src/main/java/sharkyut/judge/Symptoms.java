@@ -89,14 +89,8 @@ public final class Symptoms {
         return result.exitCode() + " " + String.join("\n", result.stderrShown()).replaceAll("0x\\p{XDigit}+|\\d+", "");
     }
 
-    /** With a count in front, it solves two samples, or no longer complains of a first line that is no number. */
+    /** With a count in front it solves two samples, and without one it solves none. */
     private boolean wantsCountLine(Result failure) throws IOException {
-        if (failure.stderr()
-                        .contains(failure.testCase().input().lines().findFirst().orElseThrow())
-                && failure.verdict() == Verdict.RE) {
-            return counted(samples.get(0)).exitCode() == 0
-                    && !counted(samples.get(0)).numbers().isEmpty();
-        }
         Predicate<Result> solved =
                 run -> run.numbers().containsValue(run.testCase().answer());
         return !failure.wasStopped()

@@ -62,7 +62,7 @@ final class CReports {
         String address = found.group("address");
         if (address != null) {
             String key = Message.exists("asan." + address) ? "asan." + address : "asan.other";
-            Fault.Kind kind = address.equals("stack-overflow") ? Fault.Kind.ENDLESS_RECURSION : Fault.Kind.ERROR;
+            Fault.Kind kind = address.equals("stack-overflow") ? Fault.Kind.ENDLESS_RECURSION : Fault.Kind.CHECK;
             return line == 0 && address.matches("[A-Z]+")
                     ? Optional.empty()
                     : Optional.of(new Fault(source, line, kind, message(key, address)));
@@ -75,6 +75,6 @@ final class CReports {
         Message what = index.find()
                 ? message("fault.index", index.group(1), index.group(2))
                 : message(key, words.replaceAll("0x\\p{XDigit}+", "0x...").replaceAll("\\s+", " "));
-        return Optional.of(new Fault(source, line, Fault.Kind.ERROR, what));
+        return Optional.of(new Fault(source, line, Fault.Kind.CHECK, what));
     }
 }

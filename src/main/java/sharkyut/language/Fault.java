@@ -4,7 +4,11 @@ import static sharkyut.output.Message.message;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.output.Printable;
@@ -15,19 +19,61 @@ import sharkyut.output.Printable;
  * @param line of the source, or 0 if the tool does not tell
  */
 public record Fault(SourceFile source, int line, Kind kind, Message what) {
-    /** All but a warning were seen to happen in a run. */
+    /** How it is known. */
     public enum Kind {
         WARNING,
-        ERROR,
+        /** A sanitizer stopped a run there. The plain run may have come to no harm. */
+        CHECK,
+        EXCEPTION,
+        /** Python could not read the source, or find a module. */
+        NO_START,
         /** Every run then fills the whole stack, which takes seconds. */
-        ENDLESS_RECURSION
+        ENDLESS_RECURSION,
+        /** The line opens a file, in a program that does not answer its input. */
+        OPENS_FILE
     }
+
+    private static final Pattern NO_START = Pattern.compile("(Syntax|Indentation|Tab|Import|ModuleNotFound)Error");
+
+    /** Comments, and what a preprocessor may leave out. */
+    private static final Pattern MAY_NOT_RUN = Pattern.compile("(?s)/\\*.*?\\*/|#\\s*if.*?#\\s*endif|(?-s://.*|#.*)");
+
+    private static final Pattern OPENS =
+            Pattern.compile("\\b(freopen|fopen|open|i?fstream|setIn|File(Reader|InputStream|s)?)\\b(?![;>])");
+
+    /** Standard input by another name, or a file that is written. */
+    private static final Pattern HARMLESS =
+            Pattern.compile("\\(0[,)]|/dev/stdin|FileDescriptor|fileno|['\"][wa]\\w?['\"]|Writer|Output");
 
     static Fault ofException(SourceFile source, int line, String exception, String overflow) {
         String words = Printable.cut(exception.strip(), 200);
-        return exception.contains(overflow)
-                ? new Fault(source, line, Kind.ENDLESS_RECURSION, message("fault.recursion", words))
-                : new Fault(source, line, Kind.ERROR, message("fault.verbatim", words));
+        if (exception.contains(overflow)) {
+            return new Fault(source, line, Kind.ENDLESS_RECURSION, message("fault.recursion", words));
+        }
+        return new Fault(
+                source,
+                line,
+                NO_START.matcher(words).lookingAt() ? Kind.NO_START : Kind.EXCEPTION,
+                message("fault.verbatim", words));
+    }
+
+    /** The first line that opens a file to read. */
+    public static Optional<Fault> ofOpening(SourceFile source) {
+        List<String> code = MAY_NOT_RUN
+                .matcher(source.text())
+                .replaceAll(left -> left.group().replaceAll("[^\r\n]", ""))
+                .lines()
+                .toList();
+        return IntStream.range(0, code.size())
+                .filter(index -> OPENS.matcher(code.get(index)).find()
+                        && !HARMLESS.matcher(code.get(index)).find())
+                .mapToObj(index -> new Fault(source, index + 1, Kind.OPENS_FILE, message("fault.opens-file")))
+                .findFirst();
+    }
+
+    /** What it means for a report's last lines. */
+    public Message cause() {
+        return message("fault.cause." + kind, place());
     }
 
     public String place() {

@@ -24,7 +24,8 @@ class SymptomsTest {
             echo None                                     ~               ~ prints no whole number
             echo $$                                       ~ unsteady      ~ Another run of the same input: got
             read a b; echo $a                             ~               ~ expected 190, got 1
-            read t; [ ${#t} = 1 ] || { echo no int: $t >&2; exit 1; }; echo 5 ~ ~ the input has no count line
+            read t; [ ${#t} = 1 ] || { echo no int: $t >&2; exit 1; }; echo 5 ~ ~ exit code 1
+            read t; [ ${#t} = 1 ] && read a b c && echo $((b == 2 ? 190 : 133)) ~ ~ the input has no count line
             """)
     void tellsTheSymptom(String script, String symptom, String words) throws IOException {
         String check = "check yut -d testdata/yut/sample-1.in";

@@ -186,7 +186,7 @@ class StressTest {
                 return List.of(new Fault(
                         source,
                         happened ? 7 : 3,
-                        happened ? Fault.Kind.ERROR : Fault.Kind.WARNING,
+                        happened ? Fault.Kind.CHECK : Fault.Kind.WARNING,
                         Message.message("fault.container")));
             }
         };

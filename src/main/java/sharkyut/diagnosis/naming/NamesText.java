@@ -1,14 +1,21 @@
 package sharkyut.diagnosis.naming;
 
+import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
 
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sharkyut.mistake.Edit;
 import sharkyut.mistake.Family;
+import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Puzzle;
@@ -23,19 +30,13 @@ public final class NamesText {
     public static String of(Names names) {
         var text = new StringBuilder();
         Set<Message> rules = new HashSet<>();
-        for (Family family :
-                names.reported().stream().map(Edit::family).distinct().toList()) {
-            Edit first = names.reported().stream()
-                    .filter(edit -> edit.family().equals(family))
-                    .findFirst()
-                    .orElseThrow();
-            List<String> words = IntStream.range(0, first.words().size())
-                    .mapToObj(blank -> word(names, family, blank))
-                    .toList();
+        for (Edit first : oneOfEachFamily(names)) {
+            Family family = first.family();
+            List<String> words = words(names, first);
             String open = words.contains("?") ? " " + say("stress.open-value") : "";
             text.append(say(first.part().isOfSearch() ? "stress.search-fault" : "stress.mistake", family.name(words))
                     + "\n");
-            text.append(Columns.row(say("stress.program"), family.mistake(words) + open));
+            text.append(Columns.row(say("stress.as-if"), family.mistake(words) + open));
             if (names.reported().size() <= MOST_WITH_RULES && rules.add(first.rule())) {
                 text.append(
                         Columns.row(say(first.part().isOfSearch() ? "stress.advice" : "stress.rule"), first.rule()));
@@ -43,7 +44,27 @@ public final class NamesText {
         }
         String key = names.unexplained() == 0 ? "stress.predicts" : "stress.unexplained";
         String evidence = Columns.wrap(say(key, names.answers().size(), names.unexplained()));
-        return text.isEmpty() ? "" : text + evidence;
+        return text + evidence;
+    }
+
+    /** The mistakes in words, for a report's last lines. */
+    public static Message cause(Names names) {
+        String mistakes = oneOfEachFamily(names).stream()
+                .map(edit -> edit.family().mistake(words(names, edit)).toString())
+                .collect(Collectors.joining(" "));
+        return message(names.unexplained() == 0 ? "stress.cause.names" : "stress.cause.partial", mistakes);
+    }
+
+    private static Collection<Edit> oneOfEachFamily(Names names) {
+        Map<Family, Edit> first = new LinkedHashMap<>();
+        names.reported().forEach(edit -> first.putIfAbsent(edit.family(), edit));
+        return first.values();
+    }
+
+    private static List<String> words(Names names, Edit edit) {
+        return IntStream.range(0, edit.words().size())
+                .mapToObj(blank -> word(names, edit.family(), blank))
+                .toList();
     }
 
     /** Such as 2/4/6. Where other values fit equally, it is left open. */
@@ -56,16 +77,22 @@ public final class NamesText {
         return named.containsAll(words.apply(names.alike())) ? String.join("/", named) : "?";
     }
 
-    /** With no name, the side on which the wrong answers lie still says what to check. */
-    public static String side(Puzzle puzzle, Names names) {
+    /** With no name, the side on which the wrong answers lie still says what to check, in the parts not cleared. */
+    public static String side(Puzzle puzzle, Names names, Set<Part> cleared) {
         List<Answer> wrong = names.answers().stream().filter(Answer::isWrong).toList();
         long above = wrong.stream()
                 .filter(answer -> answer.value() > answer.testCase().answer())
                 .count();
         String side = above == 0 ? "below" : above == wrong.size() ? "above" : "both";
+        String checks = Stream.of(Part.values())
+                .filter(part -> !cleared.contains(part))
+                .flatMap(part ->
+                        Stream.of(puzzle.name() + ".check." + part, puzzle.name() + ".check." + part + "." + side))
+                .filter(Message::exists)
+                .map(key -> Columns.hang("  -", 4, say(key)))
+                .collect(Collectors.joining());
         return wrong.isEmpty()
                 ? ""
-                : Columns.wrap(
-                        say("stress.side." + side, wrong.size(), above) + " " + say(puzzle.name() + ".check." + side));
+                : Columns.wrap(say("stress.side." + side, wrong.size(), above) + " " + say("stress.check")) + checks;
     }
 }

@@ -15,6 +15,7 @@ import sharkyut.finding.Watcher;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
+import sharkyut.judge.Verdict;
 import sharkyut.language.Focus;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
@@ -38,7 +39,11 @@ public final class Watching implements Watcher {
         this.failure = failure;
     }
 
+    /** A program that floods its output can be watched up to there, unlike one that meets another limit. */
     public Watch by(Rulebook rulebook) throws IOException {
+        if (failure.isCostly() && failure.result().verdict() != Verdict.OLE) {
+            return Watch.of(Watch.Sight.NOTHING, "watch.not-tried");
+        }
         try {
             return rulebook.watch(this, failure.result().testCase().numbers(), failure.answer());
         } catch (UnwatchableException why) {
@@ -62,7 +67,7 @@ public final class Watching implements Watcher {
                 || !run.answer(failure.place()).equals(failure.answer())) {
             throw new UnwatchableException("watch.other-answer");
         }
-        return trace.isWhole();
+        return trace.isWhole() && !run.wasStopped();
     }
 
     /** The runs are dealt out to one watcher for each job. */
@@ -96,7 +101,9 @@ public final class Watching implements Watcher {
     private Result run(Program watched, String input, Trace trace) throws IOException {
         Result run = judge.run(
                 failure.result().testCase(), watched, input, judge.limits().forTool(timeLeft), trace);
-        trace.check(run);
+        if (run.verdict() != Verdict.OLE) {
+            trace.check(run);
+        }
         return run;
     }
 

@@ -45,12 +45,14 @@ record Difference(Stage stage, int line, int shownAt, int meal, int fish, String
         boolean isSeen = stage != Stage.SCORE;
         Predicate<List<Edit>> agrees =
                 edits -> isSeen || edits.stream().map(Edit::part).allMatch(Part::changesOnlyTheTotal);
-        return Watch.of(new Finding(
-                fields,
-                text + quote(source),
-                cause,
-                agrees,
-                isSeen ? Finding.Weight.CERTAIN : Finding.Weight.TENTATIVE));
+        return Watch.of(
+                new Finding(
+                        fields,
+                        text + quote(source),
+                        cause,
+                        agrees,
+                        isSeen ? Finding.Weight.CERTAIN : Finding.Weight.TENTATIVE),
+                variable);
     }
 
     private String quote(SourceFile source) {
