@@ -4,10 +4,8 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import sharkyut.mistake.Edit;
 import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Solver;
-import sharkyut.rulebook.Rulebook;
 
 /** Takes cases one at a time, solves them in chunks on several threads, and prints the answers in the same order. */
 public final class Batch implements Flushable, AutoCloseable {
@@ -30,8 +28,7 @@ public final class Batch implements Flushable, AutoCloseable {
 
     private static final int EXPLAINED_BACKLOG = 256;
 
-    private final Rulebook rulebook;
-    private final List<Edit> assumed;
+    private final Game game;
     private final Style style;
     private final Sink sink;
     private final Pipeline<Solved> pipeline;
@@ -39,10 +36,8 @@ public final class Batch implements Flushable, AutoCloseable {
     private List<int[]> chunk = new ArrayList<>();
     private Totals totals = new Totals(0, 0, 0);
 
-    /** With no edits assumed, the engine gives the answers. */
-    public Batch(Rulebook rulebook, List<Edit> assumed, Style style, int jobs, Sink sink) {
-        this.rulebook = rulebook;
-        this.assumed = assumed;
+    public Batch(Game game, Style style, int jobs, Sink sink) {
+        this.game = game;
         this.style = style;
         this.sink = sink;
         pipeline = new Pipeline<>(jobs);
@@ -87,7 +82,7 @@ public final class Batch implements Flushable, AutoCloseable {
     }
 
     private Solved solve(List<int[]> cases) throws IOException {
-        Solver solver = assumed.isEmpty() ? rulebook.puzzle().newSolver() : rulebook.under(assumed);
+        Solver solver = game.newSolver();
         var answers = new StringBuilder();
         long nodes = 0;
         long cuts = 0;
@@ -95,7 +90,7 @@ public final class Batch implements Flushable, AutoCloseable {
             Solution solution = solver.solve(numbers);
             nodes += solution.nodes();
             cuts += solution.cuts();
-            style.print(rulebook, assumed, numbers, solution, null, answers);
+            style.print(game, numbers, solution, null, answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

@@ -170,7 +170,8 @@ final class CheckCommand extends JudgingCommand {
     private String next(CheckReport report) {
         List<String> stress = new ArrayList<>(List.of("stress", puzzle().name()));
         paths.originalStringValues().forEach(path -> stress.addAll(List.of("--input", path)));
-        return "\n" + say("check.next") + "\n  " + suggest(stress.toArray(String[]::new)) + " "
+        return "\n" + say("check.next") + "\n  "
+                + piping(paths, report.failures().get(0).testCase()) + suggest(stress.toArray(String[]::new)) + " "
                 + programAgain(hasSources() ? List.of(report.program()) : words()) + "\n";
     }
 }

@@ -126,6 +126,11 @@ abstract class JudgingCommand extends PuzzleCommand {
         return Shell.self() + " " + Shell.line(all);
     }
 
+    /** Cases that came on standard input are gone, so a command that is suggested gets this one in their place. */
+    static String piping(OptionSpec cases, Case testCase) {
+        return cases.originalStringValues().contains(Source.STDIN) ? Shell.echo(testCase.input()) : "";
+    }
+
     /** The arguments that name a program again, with the same limits and these options. */
     final String programAgain(List<String> words, OptionSpec... options) {
         List<String> again = new ArrayList<>();

@@ -17,6 +17,7 @@ import org.apache.commons.io.FilenameUtils;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
+import sharkyut.batch.Game;
 import sharkyut.batch.Style;
 import sharkyut.diagnosis.watch.DebugOutput;
 import sharkyut.finding.Comparison;
@@ -30,6 +31,7 @@ import sharkyut.output.Storyboard;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;
 import sharkyut.system.Platform;
+import sharkyut.system.Shell;
 
 /** {@code sharkyut shark} and {@code sharkyut yut}. */
 final class SolveCommand extends Subcommand {
@@ -62,7 +64,8 @@ final class SolveCommand extends Subcommand {
         long began = System.nanoTime();
         List<String> names = files.stringValues().isEmpty() ? List.of(Source.STDIN) : files.stringValues();
         refuseConflicts(names);
-        List<Edit> assumed = assumed();
+        refuseNumbers(names);
+        var game = new Game(rulebook, assumed());
         var style = new Style(isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(stats));
         File drawing = svg.getValue();
         if (drawing != null && drawing.getName().matches(OTHER_PICTURES)) {
@@ -72,13 +75,13 @@ final class SolveCommand extends Subcommand {
         ReportFile picture = drawing == null ? null : new ReportFile(drawing, "SVG", Storyboard.SIGNATURE, streams);
         Batch.Sink out = picture == null ? streams::print : picture.otherOutput();
         int threads = Math.min(jobs(jobs), isOn(batch) ? Runtime.getRuntime().availableProcessors() : 1);
-        try (var answers = new Batch(rulebook, assumed, style, threads, out)) {
+        try (var answers = new Batch(game, style, threads, out)) {
             for (String name : names) {
                 try (Source source = Source.open(name, streams.in(), answers)) {
                     CaseReader cases = reader(name, source);
                     int[] first = cases.first();
                     if (picture != null) {
-                        picture.write(rulebook.under(assumed).explain(first).svg());
+                        picture.write(game.svg(first));
                     }
                     if (compare.getValue() != null) {
                         return compare(first, style, answers, out);
@@ -87,7 +90,10 @@ final class SolveCommand extends Subcommand {
                 } catch (BadInputException e) {
                     answers.flush();
                     throw SourceFile.languageOf(name).isPresent()
-                            ? new BadInputException("solve.source", name, puzzle.name())
+                            ? new BadInputException(
+                                    "solve.source",
+                                    name,
+                                    Shell.self() + " " + Shell.line(List.of("stress", puzzle.name(), name)))
                             : e;
                 }
                 answers.flush();
@@ -99,6 +105,13 @@ final class SolveCommand extends Subcommand {
             }
         }
         return Exit.OK;
+    }
+
+    private void refuseNumbers(List<String> inputs) throws BadInputException {
+        String numbers = String.join(" ", inputs);
+        if (numbers.matches("\\d+[ ,][\\d ,]+") && !new File(inputs.get(0)).exists()) {
+            throw new BadInputException("solve.numbers", Shell.echo(numbers) + Shell.self() + " " + puzzle.name());
+        }
     }
 
     private void refuseConflicts(List<String> inputs) {
@@ -128,7 +141,11 @@ final class SolveCommand extends Subcommand {
             edits.add(rulebook.edits()
                     .named(name.strip())
                     .orElseThrow(() -> new BadInputException(
-                            message("solve.unknown-edit", Printable.quote(name), puzzle.name()),
+                            message(
+                                    "solve.unknown-edit",
+                                    Printable.quote(name),
+                                    puzzle.name(),
+                                    String.join(", ", rulebook.edits().nearest(name))),
                             rulebook.edits().forms())));
         }
         Optional<List<Edit>> clash = rulebook.edits().contradiction(edits);
@@ -188,7 +205,8 @@ final class SolveCommand extends Subcommand {
                         comparison.text() + DebugOutput.advice(puzzle, SourceFile.LANGUAGES));
             }
             var text = new StringBuilder();
-            style.print(rulebook, List.of(), numbers, puzzle.newSolver().solve(numbers), comparison, text);
+            style.print(
+                    new Game(rulebook, List.of()), numbers, puzzle.newSolver().solve(numbers), comparison, text);
             out.print(text.toString());
             return comparison.broken() != null ? Exit.CASE_FAILED : Exit.OK;
         }

@@ -17,6 +17,7 @@ import sharkyut.diagnosis.StressText;
 import sharkyut.input.BadInputException;
 import sharkyut.judge.Case;
 import sharkyut.judge.CaseFolder;
+import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
@@ -94,7 +95,9 @@ final class StressCommand extends JudgingCommand {
 
     private void print(Outcome outcome, Workshop workshop) throws IOException {
         JudgeLimits limits = judgeLimits(outcome.plan().source());
-        String again = suggest(
+        Failure failure = outcome.failure();
+        String again = (failure == null ? "" : piping(input, failure.result().testCase()))
+                + suggest(
                         "stress",
                         puzzle().name(),
                         "--seed",

@@ -136,8 +136,7 @@ public final class Stress {
         }
         Failure shown = shortenAndWatch(first);
         if (!shown.result().stderr().isBlank()) {
-            outcome = outcome.with(
-                    DebugOutput.of(plan.rulebook(), judge, shown.result().testCase()));
+            outcome = outcome.with(DebugOutput.of(plan.rulebook(), judge, shown));
         }
         boolean isEnough = outcome.finding()
                 .filter(found -> found.weight() == Finding.Weight.ENOUGH)

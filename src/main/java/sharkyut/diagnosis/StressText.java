@@ -22,6 +22,7 @@ import sharkyut.language.Fault;
 import sharkyut.mistake.Variant;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
+import sharkyut.system.Shell;
 
 /**
  * An outcome for people: the counterexample, what was seen, and last the cause and one command to run next.
@@ -130,8 +131,8 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
 
     private String next(Failure failure, boolean noCause) {
         if (noCause && outcome.ending() == Outcome.Ending.DONE) {
-            String input = failure.result().testCase().input().strip().replace('\n', ' ');
-            return Columns.wrap(say("stress.next.explain")) + "  echo " + input + " | " + solve + " --explain\n";
+            return Columns.wrap(say("stress.next.explain")) + "  "
+                    + Shell.echo(failure.result().testCase().input()) + solve + " --explain\n";
         }
         String key = switch (outcome.ending()) {
             case DONE -> "stress.next.fix";

@@ -31,6 +31,7 @@ public final class NumberLines {
 
     private final Lines lines;
     private final BooleanSupplier wasCut;
+    private String text = "";
     private int count;
 
     /** If the text turns out to have been cut, its unfinished last line is left out. */
@@ -45,6 +46,7 @@ public final class NumberLines {
         if (line == null || (!lines.isEnded() && wasCut.getAsBoolean())) {
             return false;
         }
+        text = line;
         read(" " + (line.contains("\033") ? COLOUR.matcher(line).replaceAll(" ") : line) + " ");
         return true;
     }
@@ -85,6 +87,10 @@ public final class NumberLines {
     /** The line's place, from 1. */
     public long number() {
         return lines.number();
+    }
+
+    public String text() {
+        return text;
     }
 
     public int[] numbers() {

@@ -24,6 +24,8 @@ import sharkyut.system.Platform;
  * @param place where in its output the program's answer stands
  */
 public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace place, List<Fault> faults) {
+    private static final int MAC_SIGBUS = 138;
+
     public static Failure unexamined(Result result) {
         return new Failure(result, null, AnswerPlace.LAST_BARE_LINE, List.of());
     }
@@ -121,7 +123,9 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     /** The JDK, like a shell, gives a signal as 128 plus its number. A Windows status is negative. */
     private static Message ending(int exitCode) {
         String code = exitCode < 0 ? String.format("0x%08X", exitCode) : String.valueOf(exitCode);
-        boolean known = Message.exists("exit." + code) && !(Platform.WINDOWS && exitCode > 0 && exitCode < 256);
+        boolean known = Message.exists("exit." + code)
+                && (exitCode != MAC_SIGBUS || Platform.MAC)
+                && !(Platform.WINDOWS && exitCode > 0 && exitCode < 256);
         return known ? message("result.crash", code, message("exit." + code)) : message("result.exit", code);
     }
 

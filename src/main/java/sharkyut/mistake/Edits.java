@@ -5,10 +5,13 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -17,6 +20,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.mistake.Edit.Prior;
 import sharkyut.output.Columns;
@@ -135,6 +139,28 @@ public final class Edits<R> {
 
     public Optional<Edit> named(String name) {
         return families.stream().flatMap(family -> family.parse(name).stream()).findFirst();
+    }
+
+    /** The three names that share most pairs of letters with this one, and have fewest others. */
+    public List<String> nearest(String mistyped) {
+        Set<String> pairs = pairsIn(mistyped);
+        Function<String, Double> likeness = name ->
+                (double) pairsIn(name).stream().filter(pairs::contains).count() / (pairs.size() + name.length());
+        Map<String, Double> names = all().stream()
+                .map(Edit::name)
+                .collect(Collectors.toMap(name -> name, likeness, Math::max, LinkedHashMap::new));
+        return names.entrySet().stream()
+                .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+                .limit(3)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static Set<String> pairsIn(String name) {
+        String letters = name.toLowerCase(Locale.ROOT);
+        return IntStream.range(1, letters.length())
+                .mapToObj(end -> letters.substring(end - 1, end + 1))
+                .collect(Collectors.toSet());
     }
 
     /** Two of these that no program can have both of: they cancel, or each wipes out the other. */

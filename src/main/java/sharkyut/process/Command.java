@@ -19,8 +19,10 @@ public record Command(List<String> words, Map<String, String> variables, long st
     /** In the locale that the launcher set. The first word must name a file that can be run. */
     public static Command of(List<String> words) throws BadInputException {
         String name = words.get(0);
-        File file = locate(name)
-                .orElseThrow(() -> new BadInputException(name.contains(" ") ? "run.quoted" : "run.missing", name));
+        String key = new File(name).getParent() != null && new File(name).isFile()
+                ? "run.not-executable"
+                : name.contains(" ") ? "run.quoted" : "run.missing";
+        File file = locate(name).orElseThrow(() -> new BadInputException(key, name));
         List<String> found = new ArrayList<>(words);
         found.set(0, Platform.WINDOWS ? file.getPath() : name); // Windows would miss a .bat
         return new Command(found, Map.of(), 0);

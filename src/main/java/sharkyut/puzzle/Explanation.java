@@ -12,5 +12,5 @@ public interface Explanation {
     /** Writes one object a choice. */
     void writeSteps(JsonGenerator json, boolean moves) throws IOException;
 
-    String svg();
+    String svg(String title);
 }

@@ -40,6 +40,7 @@ public interface Rulebook {
 
     /** Looks for the first difference in a program that failed on this case, perhaps with an answer. */
     Watch watch(Watcher program, int[] numbers, Optional<Integer> answer) throws IOException;
-    /** Compares what a program printed with the real game. Unless a person asked, doubtful lines are passed over. */
-    Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException;
+    /** Compares what a program printed with the real game. Unless a person asked, doubtful lines are passed over.
+     * The answer is the program's own, if it is known. */
+    Comparison compare(int[] numbers, NumberLines printed, boolean asked, Optional<Integer> answer) throws IOException;
 }

@@ -23,6 +23,11 @@ public final class Shell {
         return quote(file.getParent() != null && path.contains(file.getParent()) ? file.getName() : launcher);
     }
 
+    /** The start of a pipeline that passes on these numbers. */
+    public static String echo(String numbers) {
+        return "echo " + numbers.strip().replace('\n', ' ') + " | ";
+    }
+
     public static String line(List<String> words) {
         return words.stream().map(Shell::quote).collect(Collectors.joining(" "));
     }

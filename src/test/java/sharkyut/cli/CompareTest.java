@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,7 +34,7 @@ class CompareTest {
 
     static Comparison compare(Subject subject, int[] numbers, Object printed) throws IOException {
         return subject.rulebook.compare(
-                numbers, new NumberLines(new StringReader(printed.toString()), () -> false), false);
+                numbers, new NumberLines(new StringReader(printed.toString()), () -> false), false, Optional.empty());
     }
 
     @Property(seed = "1", tries = 300)

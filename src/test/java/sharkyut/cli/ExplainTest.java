@@ -148,7 +148,7 @@ class ExplainTest {
         int[] numbers = Inputs.parse(Files.readString(subject.folder().resolve("sample-3.in")));
         for (Edit edit : subject.rulebook.edits().all().subList(0, 250)) {
             Variant variant = subject.rulebook.under(List.of(edit));
-            assertThat(variant.explain(numbers).svg())
+            assertThat(variant.explain(numbers).svg("a: b"))
                     .as(edit.name())
                     .contains("the best total is " + variant.answer(numbers) + "<");
             assertThat(variant.explain(numbers).text(true).lines())

@@ -138,7 +138,7 @@ class EditsTest {
                     for (int[] input : subject.sample(1, 8)) {
                         Explanation game = model.explain(input);
                         assertThat(game.text(true)).as(edit.name()).isNotBlank();
-                        assertThat(game.svg()).as(edit.name()).contains("</svg>");
+                        assertThat(game.svg("a: b")).as(edit.name()).contains("</svg>");
                     }
                 });
     }

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.input.BoundedInputStream;
@@ -17,6 +18,7 @@ import sharkyut.finding.Comparison;
 import sharkyut.input.Decoder;
 import sharkyut.input.NumberLines;
 import sharkyut.judge.Case;
+import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.language.Language;
@@ -37,13 +39,15 @@ public final class DebugOutput {
                 .setMaxCount(LIMIT + 1)
                 .get();
         BooleanSupplier wasCut = () -> bounded.getCount() > LIMIT;
-        Comparison found = rulebook.compare(numbers, new NumberLines(Decoder.decode(bounded), wasCut), true);
+        Comparison found =
+                rulebook.compare(numbers, new NumberLines(Decoder.decode(bounded), wasCut), true, Optional.empty());
         String cut = wasCut.getAsBoolean() ? say("compare.cut", LIMIT_MIB) + "\n" : "";
         return new Comparison(found.read(), found.line(), found.details(), found.text() + cut, found.broken());
     }
 
     /** Runs the program once more, and keeps its stderr. One that was stopped may have been in the middle of a line. */
-    public static Comparison of(Rulebook rulebook, Judge judge, Case testCase) throws IOException {
+    public static Comparison of(Rulebook rulebook, Judge judge, Failure failure) throws IOException {
+        Case testCase = failure.result().testCase();
         var kept = new ByteArrayOutputStream();
         var log = new ThresholdingOutputStream(
                 LIMIT, null, stream -> stream.isThresholdExceeded() ? OutputStream.nullOutputStream() : kept);
@@ -52,7 +56,8 @@ public final class DebugOutput {
         return rulebook.compare(
                 testCase.numbers(),
                 new NumberLines(text, () -> run.exitCode() != 0 || log.isThresholdExceeded()),
-                false);
+                false,
+                failure.answer());
     }
 
     /** The lines to add, in each of these languages. */

@@ -78,7 +78,8 @@ public final class SharkRulebook implements Rulebook {
     }
 
     @Override
-    public Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException {
+    public Comparison compare(int[] numbers, NumberLines printed, boolean asked, Optional<Integer> answer)
+            throws IOException {
         return new SharkComparison(numbers).of(printed);
     }
 }

@@ -28,10 +28,10 @@ final class SharkPicture {
         this.picture = picture;
     }
 
-    static String of(SharkStory story) {
+    static String of(SharkStory story, String title) {
         List<Meal> meals = story.meals();
         var picture = new Storyboard(
-                say("picture.title", "shark", meals.get(0).best()),
+                title,
                 say("picture.shark-legend"),
                 meals.size() + 1,
                 new Storyboard.Layout(4, RULER + SIDE * CELL, RULER + SIDE * CELL));

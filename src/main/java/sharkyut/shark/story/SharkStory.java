@@ -19,6 +19,13 @@ record SharkStory(List<Meal> meals) implements Explanation {
         return isLast(meal) ? meals.get(meal).after() : meals.get(meal + 1).before();
     }
 
+    /** Without those that were tried on another board than that. */
+    List<Meal> optionsAfter(int meal) {
+        return meals.get(meal).next().stream()
+                .filter(option -> boardAfter(meal).fish(option.cell()) == option.fish())
+                .toList();
+    }
+
     List<Move> movesAfter(int meal) {
         List<Move> moves = meals.get(meal).moves();
         return isLast(meal) ? moves : moves.subList(0, meals.get(meal + 1).movesBefore());
@@ -40,8 +47,8 @@ record SharkStory(List<Meal> meals) implements Explanation {
     }
 
     @Override
-    public String svg() {
-        return SharkPicture.of(this);
+    public String svg(String title) {
+        return SharkPicture.of(this, title);
     }
 
     @Override

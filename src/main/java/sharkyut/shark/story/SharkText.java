@@ -34,7 +34,7 @@ public final class SharkText {
                 story.movesAfter(i).forEach(move -> text.append(Columns.hang("", 2, describe(move))));
             }
             text.append(grid(story.boardAfter(i), meal, moves));
-            for (Meal option : meal.next()) {
+            for (Meal option : story.optionsAfter(i)) {
                 boolean taken =
                         !story.isLast(i) && option.cell() == meals.get(i + 1).cell();
                 text.append("  "

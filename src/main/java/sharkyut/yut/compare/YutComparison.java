@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import sharkyut.finding.Comparison;
 import sharkyut.input.NumberLines;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
+import sharkyut.output.Printable;
 import sharkyut.yut.compare.PrintedGames.Game;
 import sharkyut.yut.model.Turn.Block;
 import sharkyut.yut.model.YutGame;
@@ -29,15 +31,19 @@ final class YutComparison {
     private static final int HIGHEST_ROLL = 5;
     private static final int NOTHING = 0;
 
-    private final PrintedGames bare = new PrintedGames();
-    private final PrintedGames numberFirst = new PrintedGames();
-    private final PrintedGames numberLast = new PrintedGames();
-    private final List<PrintedGames> forms = List.of(bare, numberFirst, numberLast);
+    private final PrintedGames bare;
+    private final PrintedGames numberFirst;
+    private final PrintedGames numberLast;
+    private final List<PrintedGames> forms;
     private final int[] rolls;
     private final int answer;
     private int base = 1;
 
-    YutComparison(int[] rolls) {
+    YutComparison(int[] rolls, Optional<Integer> given) {
+        bare = new PrintedGames(Optional.empty());
+        numberFirst = new PrintedGames(given);
+        numberLast = new PrintedGames(given);
+        forms = List.of(bare, numberFirst, numberLast);
         this.rolls = rolls;
         answer = YutRules.REAL.solve(rolls).answer();
     }
@@ -51,7 +57,7 @@ final class YutComparison {
             boolean beside = numbers.length == TURNS + 1 && Math.max(numbers[0], numbers[TURNS]) > HIGHEST_ROLL;
             boolean first = beside && numbers[0] > numbers[TURNS];
             int[] pieces = beside ? Arrays.copyOfRange(numbers, first ? 1 : 0, first ? TURNS + 1 : TURNS) : numbers;
-            Game game = replay(lines.number(), pieces, beside ? numbers[first ? 0 : TURNS] : NOTHING);
+            Game game = replay(lines, pieces, beside ? numbers[first ? 0 : TURNS] : NOTHING);
             if (game != null && isDoubtful(pieces, game)) {
                 doubtful = beside ? null : game;
                 doubts++;
@@ -67,7 +73,7 @@ final class YutComparison {
         return wrong.map(this::complaint).or(() -> best.map(this::approval)).orElse(Comparison.NOTHING_READ);
     }
 
-    private @Nullable Game replay(long line, int[] pieces, int beside) {
+    private @Nullable Game replay(NumberLines lines, int[] pieces, int beside) {
         IntSummaryStatistics range = Arrays.stream(pieces).summaryStatistics();
         if (pieces.length != TURNS
                 || range.getMin() < 0
@@ -78,7 +84,12 @@ final class YutComparison {
         base = range.getMin() == 0 ? 0 : range.getMax() == PIECES ? 1 : base;
         int[] fromZero = Arrays.stream(pieces).map(piece -> piece - base).toArray();
         return new Game(
-                line, Arrays.stream(fromZero).boxed().toList(), base, beside, YutRules.REAL.total(rolls, fromZero));
+                lines.number(),
+                lines.text(),
+                Arrays.stream(fromZero).boxed().toList(),
+                base,
+                beside,
+                YutRules.REAL.total(rolls, fromZero));
     }
 
     /** Programs echo their input, print their array before the search, and print a mark for each piece's square. */
@@ -99,14 +110,20 @@ final class YutComparison {
                 ? Columns.wrap(say("compare.none-right"))
                 : "";
         if (refused == null) {
-            String text = text(printed, say("yut.compare.total", printed.beside(), game.total()), game) + doubt;
+            String text = text(
+                            "yut.compare.read-wrong",
+                            printed,
+                            say("yut.compare.total", printed.beside(), game.total()),
+                            game)
+                    + doubt;
             return new Comparison(
                     read(), printed.line(), Map.of("total", game.total()), text, message("compare.broken.total"));
         }
         var story = new YutStory(game);
         int turn = game.turns().size();
         Message why = story.refusal(refused, piece -> piece - 1 + printed.base());
-        String text = text(printed, say("yut.compare.illegal", story.when(turn), why), game) + doubt;
+        String text = text("yut.compare.read-wrong", printed, say("yut.compare.illegal", story.when(turn), why), game)
+                + doubt;
         Message rule = message(refused.blocker() == 0 ? "compare.broken.finished" : "compare.broken.blocking");
         return new Comparison(read(), printed.line(), Map.of("turn", turn + 1), text, rule);
     }
@@ -119,9 +136,12 @@ final class YutComparison {
         }
         String verdict = say(shared == TURNS ? "yut.compare.best" : "yut.compare.short", best.total(), answer);
         boolean isLeftOut = best.beside() != NOTHING && best.beside() != best.total();
-        String text =
-                text(best, verdict, YutRules.REAL.bestGame(rolls, best.pieces().subList(0, shared)))
-                        + (isLeftOut ? Columns.wrap(say("yut.compare.no-totals", best.beside())) : "");
+        String text = text(
+                        "yut.compare.read-best",
+                        best,
+                        verdict,
+                        YutRules.REAL.bestGame(rolls, best.pieces().subList(0, shared)))
+                + (isLeftOut ? Columns.wrap(say("yut.compare.no-totals", best.beside())) : "");
         return new Comparison(read(), 0, Map.of("total", best.total()), text, null);
     }
 
@@ -129,8 +149,13 @@ final class YutComparison {
         return forms.stream().mapToLong(form -> form.count).sum();
     }
 
-    private String text(Game printed, String verdict, YutGame shown) {
-        return Columns.wrap(say(read() == 1 ? "yut.compare.read-one" : "yut.compare.read", read(), printed.line()))
-                + Columns.wrap(verdict) + "\n" + YutText.table(shown.turns(), piece -> piece - 1 + printed.base());
+    private String text(String key, Game printed, String verdict, YutGame shown) {
+        return Columns.wrap(say(key, read()))
+                + String.format(
+                        Locale.ROOT,
+                        "%6d | %s\n",
+                        printed.line(),
+                        Printable.line(printed.text().strip())) + Columns.wrap(verdict) + "\n"
+                + YutText.table(shown.turns(), piece -> piece - 1 + printed.base());
     }
 }

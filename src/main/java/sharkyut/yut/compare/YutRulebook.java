@@ -59,7 +59,8 @@ public final class YutRulebook implements Rulebook {
     }
 
     @Override
-    public Comparison compare(int[] numbers, NumberLines printed, boolean asked) throws IOException {
-        return new YutComparison(numbers).of(printed, asked);
+    public Comparison compare(int[] numbers, NumberLines printed, boolean asked, Optional<Integer> answer)
+            throws IOException {
+        return new YutComparison(numbers, answer).of(printed, asked);
     }
 }

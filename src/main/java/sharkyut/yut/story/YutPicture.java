@@ -49,13 +49,10 @@ final class YutPicture {
         }
     }
 
-    static String of(YutGame game) {
+    static String of(YutGame game, String title) {
         List<Turn> turns = game.turns();
         var picture = new Storyboard(
-                say("picture.title", "yut", game.total()),
-                say("picture.yut-legend"),
-                turns.size(),
-                new Storyboard.Layout(3, 2 * RING + 40, 2 * RING + 74));
+                title, say("picture.yut-legend"), turns.size(), new Storyboard.Layout(3, 2 * RING + 40, 2 * RING + 74));
         for (int i = 0; i < turns.size(); i++) {
             Turn turn = turns.get(i);
             Point corner = picture.panel(

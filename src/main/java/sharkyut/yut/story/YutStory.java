@@ -58,8 +58,8 @@ public record YutStory(YutGame game) implements Explanation {
     }
 
     @Override
-    public String svg() {
-        return YutPicture.of(game);
+    public String svg(String title) {
+        return YutPicture.of(game, title);
     }
 
     @Override
