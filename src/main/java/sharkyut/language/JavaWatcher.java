@@ -50,7 +50,10 @@ final class JavaWatcher {
     private static final boolean ON_NUMBERS = FOCUS.equals(Focus.NUMBERS.variables());
 
     /** Some ten seconds' worth. */
-    private static final int MOST_STOPS = ON_BOARDS ? 3000 : 20_000;
+    private static final int MOST_STOPS = 3000;
+
+    /** One variable that stays the same for so many stops has no more to show. */
+    private static final int MOST_IDLE_STOPS = 200;
 
     /** In a look at all numbers, so that the loops that fill tables do not use up the run. */
     private static final int MOST_HITS = 120;
@@ -186,6 +189,7 @@ final class JavaWatcher {
             if (!now.equals(before)) {
                 latest.put(name, now);
                 changesLeft--;
+                stopsLeft = ON_BOARDS || ON_NUMBERS ? stopsLeft : MOST_IDLE_STOPS;
                 record(lineRun + " " + name + " " + now);
             }
         });
@@ -203,17 +207,17 @@ final class JavaWatcher {
     private Map<String, @Nullable Value> variables(StackFrame frame) throws AbsentInformationException {
         Map<String, @Nullable Value> variables = new TreeMap<>();
         for (ReferenceType type : classes) {
-            List<Field> fields = type.fields().stream()
-                    .filter(field -> field.isStatic() && isWanted(name(field)))
-                    .toList();
+            List<Field> fields = wanted(type, true);
             if (!fields.isEmpty()) {
                 type.getValues(fields).forEach((field, value) -> variables.put(name(field), value));
             }
         }
-        String self = ON_BOARDS ? "this" : "this@0";
-        if (isWanted(self)) {
-            variables.put(self, frame.thisObject());
+        List<Field> own = wanted(frame.location().declaringType(), false);
+        ObjectReference self = own.isEmpty() ? null : frame.thisObject();
+        if (self != null) {
+            self.getValues(own).forEach((field, value) -> variables.put(name(field), value));
         }
+
         Method method = frame.location().method();
         List<LocalVariable> declared = method.variables();
         Function<LocalVariable, String> name = local ->
@@ -225,6 +229,14 @@ final class JavaWatcher {
             frame.getValues(locals).forEach((local, value) -> variables.put(name.apply(local), value));
         }
         return variables;
+    }
+
+    private List<Field> wanted(ReferenceType type, boolean isStatic) {
+        return type.visibleFields().stream()
+                .filter(field -> field.isStatic() == isStatic
+                        && classes.contains(field.declaringType())
+                        && isWanted(name(field)))
+                .toList();
     }
 
     private static String name(Field field) {

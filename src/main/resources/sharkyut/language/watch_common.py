@@ -15,6 +15,8 @@ LONGEST = 40 if ON_BOARDS else 5
 MOST_CHARACTERS = 4000
 # In a look at all numbers, so that the loops that fill tables do not use up the run.
 MOST_HITS = 120
+# One variable that stays the same for so many stops has no more to show.
+MOST_IDLE_STOPS = 200
 
 records = os.dup(2)
 
@@ -44,6 +46,7 @@ class Changes:
     def __init__(self, most_changes, most_stops):
         self.changes_left = most_changes
         self.stops_left = most_stops
+        self.idle_stops = 0
         self.latest = {}
         self.hits = collections.Counter()
 
@@ -54,11 +57,13 @@ class Changes:
         if now != before:
             self.latest[name] = now
             self.changes_left -= 1
+            self.idle_stops = 0
             record(f"{line} {name} {now}")
 
     def count(self, line):
         self.hits[line] += 1
         self.stops_left -= 1
+        self.idle_stops += line in LINES and FOCUS not in ("boards", "numbers")
         if self.is_over():
             record("end")
 
@@ -66,4 +71,4 @@ class Changes:
         return FOCUS == "numbers" and self.hits[line] >= MOST_HITS
 
     def is_over(self):
-        return self.stops_left <= 0 or self.changes_left <= 0
+        return self.stops_left <= 0 or self.changes_left <= 0 or self.idle_stops > MOST_IDLE_STOPS

@@ -113,7 +113,7 @@ record Difference(Stage stage, int[] rolls, List<Integer> line, int before, int 
         String squares = game.squares(turn).stream()
                 .map(square -> word(square).toString())
                 .collect(Collectors.joining(", "));
-        return say("yut.watch.standing", turn + 1, rolls[Math.min(turn, rolls.length - 1)], squares);
+        return turn == rolls.length ? say("yut.watch.over") : say("yut.watch.standing", turn + 1, rolls[turn], squares);
     }
 
     /** The model plays a line without searching, so a mistake in the search cannot be held against it. */

@@ -33,6 +33,10 @@ record Position(int turn, List<Square> squares, int total, List<Integer> line, B
         return breach == Breach.NONE;
     }
 
+    boolean isForbidden() {
+        return !isReal() && breach != Breach.OUT_OF_TURN;
+    }
+
     /** Many programs add a move's points first, and then find that it is forbidden. */
     boolean isPastItsBreach() {
         return !isReal() && turn > line.size();

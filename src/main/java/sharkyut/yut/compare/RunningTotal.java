@@ -47,17 +47,23 @@ record RunningTotal(String variable, String path) {
                 .map(Map.Entry::getKey);
     }
 
-    /** Unlike the best so far, it falls. Unlike one piece's share, it does not begin again with the last roll. */
+    /**
+     * Unlike the best so far, it falls or else rises past the answer. Unlike one piece's share, it does not begin
+     * again with the last roll.
+     */
     static boolean isTotal(List<Integer> held, Scene scene) {
         List<Integer> opening = new ArrayList<>(List.of(0));
         YutRules.REAL
                 .play(scene.numbers(), Collections.nCopies(OPENING, 0))
                 .turns()
                 .forEach(turn -> opening.add(turn.total()));
+        if (Collections.indexOfSubList(held, opening) != 0) {
+            return false;
+        }
+        boolean isBest = games(held) == 0
+                && Collections.max(held) <= YutRules.REAL.solve(scene.numbers()).answer();
         int lastEntry = Square.START.after(scene.rolls().get(Walk.TURNS)).points();
-        return Collections.indexOfSubList(held, opening) == 0
-                && games(held) > 0
-                && Collections.indexOfSubList(held, List.of(0, lastEntry)) < 0;
+        return !isBest && Collections.indexOfSubList(held, List.of(0, lastEntry)) < 0;
     }
 
     /** A game ends where the total stops rising. */

@@ -19,42 +19,40 @@ final class Totals {
     private final Node root;
     private boolean isReadable = true;
 
+    /** The reading ends once the program plays on from a total that nothing explains. */
     Totals(int[] rolls, List<Integer> held) {
         this.rolls = rolls;
         root = new Node(rolls, 0, null, List.of(Position.START));
         Node node = root;
+        boolean mayBeSameGame = false; // some programs only set the total to 0 for a forbidden choice, and go on
         for (int i = 0; i < held.size() && isReadable; i++) {
             int total = held.get(i);
             int next = i + 1 < held.size() ? held.get(i + 1) : 0;
-            if (total > node.total) {
-                Node child = node.enter(total);
-                if (node.positions.isEmpty()) {
-                    break;
-                }
-                node = child;
+            if (total > node.total && node.positions.isEmpty()) {
+                node.enter(total);
+                break;
+            } else if (total > node.total) {
+                node = node.enter(total);
+                isReadable = !(mayBeSameGame && node.positions.isEmpty());
             } else if (total < node.total && next > total) { // only where a fall ends counts
-                node = back(node, total, next);
+                mayBeSameGame =
+                        total == 0 && node.fitting(node.total + next).stream().anyMatch(Position::isForbidden);
+                node = back(node, total);
             }
         }
     }
 
-    /**
-     * The totals cannot be read if they go straight to another branch, as with a stack of positions. Nor can they if a
-     * forbidden choice only sets the total to 0, and the game goes on.
-     */
-    private Node back(Node from, int total, int next) {
+    /** The totals cannot be read if they go straight to another branch, as with a stack of positions. */
+    private Node back(Node from, int total) {
         Node earlier = from;
         while (earlier.total > total && earlier.parent != null) {
             earlier = earlier.parent;
         }
-        if (earlier.total != total) {
-            isReadable = earlier.fitting(total).stream().noneMatch(Position::isReal);
-            return isReadable ? from.enter(total) : from;
+        if (earlier.total == total) {
+            return earlier;
         }
-        if (total == 0 && root.fitting(next).stream().noneMatch(Position::isReal)) {
-            isReadable = from.fitting(from.total + next).isEmpty();
-        }
-        return earlier;
+        isReadable = earlier.fitting(total).stream().noneMatch(Position::isReal);
+        return isReadable ? from.enter(total) : from;
     }
 
     boolean isReadable() {
@@ -112,11 +110,14 @@ final class Totals {
 
     Optional<Difference> collision() {
         for (Node node : wrongSteps()) {
-            List<Position> fitting = node.inTurn();
+            Node parent = Objects.requireNonNull(node.parent);
+            int turn = parent.real().get(0).turn();
+            List<Position> fitting = node.inTurn().stream()
+                    .filter(position -> position.line().size() > turn)
+                    .toList();
             if (fitting.size() == 1 && fitting.get(0).breach() != Breach.FINISHED_PIECE) {
-                int before = Objects.requireNonNull(node.parent).total;
                 return Optional.of(
-                        new Difference(Stage.COLLISION, rolls, fitting.get(0).line(), before, node.total));
+                        new Difference(Stage.COLLISION, rolls, fitting.get(0).line(), parent.total, node.total));
             }
         }
         return Optional.empty();
@@ -125,7 +126,7 @@ final class Totals {
     Optional<Difference> state() {
         for (Node node : wrongSteps()) {
             Node parent = Objects.requireNonNull(node.parent);
-            if (node.inTurn().isEmpty() && parent.real().size() == 1) {
+            if (node.inTurn().isEmpty()) {
                 return Optional.of(
                         new Difference(Stage.STATE, rolls, parent.real().get(0).line(), parent.total, node.total));
             }
@@ -133,12 +134,12 @@ final class Totals {
         return Optional.empty();
     }
 
-    /** Those that follow a real position. */
+    /** Those that follow one real position. */
     private List<Node> wrongSteps() {
         return root.tree()
                 .filter(node -> node.isWrongStep()
                         && node.parent != null
-                        && !node.parent.real().isEmpty())
+                        && node.parent.real().size() == 1)
                 .toList();
     }
 

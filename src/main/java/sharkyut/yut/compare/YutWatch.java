@@ -41,6 +41,11 @@ final class YutWatch {
     /** The games of other inputs may take a few more changes than the plain one's. */
     private static final double MARGIN = 1.15;
 
+    private static final int MOST_CHANGES_A_GAME = 15;
+
+    /** They include a blocked entry. In later ones, what an undo has left behind could pass for a forbidden choice. */
+    private static final int PLAIN_GAMES = 30;
+
     /** A debugger takes about a second for so many changes. A meeting that needs more is tried only on suspicion. */
     private static final int MOST_CHANGES = 1500;
 
@@ -61,11 +66,16 @@ final class YutWatch {
         this.total = total;
         List<Integer> held = total.held(plainChanges);
         long games = Math.max(1, RunningTotal.games(held));
-        plain = new Totals(Scene.PLAIN.numbers(), held);
-        changesAGame = MARGIN * plainChanges.size() / games;
+        changesAGame = Math.min(MARGIN * plainChanges.size() / games, MOST_CHANGES_A_GAME);
         replays = Collections.frequency(held, 0) > games / 2 + 1;
-        triesEverything = plain.triesEverything();
-        seen.add(plain);
+        var whole = new Totals(Scene.PLAIN.numbers(), held);
+        triesEverything = whole.triesEverything();
+        seen.add(whole);
+        plain = new Totals(
+                Scene.PLAIN.numbers(),
+                held.stream()
+                        .limit(Walk.TURNS + (long) (PLAIN_GAMES * changesAGame))
+                        .toList());
     }
 
     static Watch of(Watcher program, Format format, Predicate<YutRules> fits) throws IOException {
@@ -181,16 +191,12 @@ final class YutWatch {
             return new Watch(
                     Watch.Sight.UNCLEAR, Columns.wrap(moves + " " + say("yut.watch.meetings-right")), null, cleared);
         }
-        boolean playsOn = plain.isReadable() && plain.playsOnRegardless();
-        Finding tentative = playsOn
-                ? plain.collision()
-                        .map(step -> step.in(name, format, Weight.TENTATIVE))
-                        .orElse(null)
-                : null;
-        return new Watch(
-                Watch.Sight.UNCLEAR,
-                Columns.wrap(moves + (tentative == null ? "" : " " + say("yut.watch.plays-on"))),
-                tentative,
-                cleared);
+        Optional<Difference> playsOn = plain.isReadable() ? plain.collision() : Optional.empty();
+        String doubt = playsOn.isPresent()
+                ? " " + say("yut.watch.plays-on")
+                : seen.get(0).skipped().isPresent() ? " " + say("yut.watch.leaves-out") : "";
+        Finding tentative =
+                playsOn.map(step -> step.in(name, format, Weight.TENTATIVE)).orElse(null);
+        return new Watch(Watch.Sight.UNCLEAR, Columns.wrap(moves + doubt), tentative, cleared);
     }
 }
