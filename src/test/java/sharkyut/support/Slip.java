@@ -38,7 +38,15 @@ public record Slip(String name, String program, String description, List<List<St
         return name.startsWith("yut") ? Subject.YUT : Subject.SHARK;
     }
 
-    /** In the tables for the watcher, the description begins with the stage. */
+    /** The first line that it changes, from 1. */
+    public int line() throws IOException {
+        String right = Files.readString(FOLDER.resolve(program));
+        return (int) (right.substring(0, right.indexOf(bugs.get(0).get(0))) + "x")
+                .lines()
+                .count();
+    }
+
+    /** In the tables for the watcher, the description begins with the stage, or with all that may be seen. */
     public String stage() {
         return description.split(":")[0];
     }

@@ -8,23 +8,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import sharkyut.diagnosis.Sighting;
 import sharkyut.diagnosis.Trial;
 import sharkyut.language.SourceFile;
 import sharkyut.support.Slip;
-import sharkyut.support.Subject;
 
 /**
- * The whole of stress on slipped shark programs, alone and in pairs and with several seeds: how often it gives the
- * stage, and how often a stage, a line or a name is false. It needs python3, g++ and a debugger.
+ * The whole of stress on slipped programs, alone and in pairs and with several seeds: how often it gives the stage, and
+ * how often a stage, a line or a name is false. It needs python3, g++ and a debugger.
  */
 public final class WatchBenchmark {
     private static final Path WRITTEN = Path.of("target/contestants");
 
+    /** Each of its slips is a line that writes a wrong value, so no other line may be blamed. */
+    private static final String WRONG_WRITES = "wrong-writes.tsv";
+
     /** An assignment to an element or a field, or a call that makes one. */
     private static final Pattern STORE = Pattern.compile("(]|\\.\\w+|->\\w+|\\bf)(, [^=]*)?\\s*([-+]?=(?!=)|\\+\\+)"
             + "|swap|memcpy|\\.(pop|set|put|remove)\\(|\\bdel\\b");
+
+    private static final int PAIR_EVERY = Integer.getInteger("pairEvery", 0);
 
     private WatchBenchmark() {}
 
@@ -41,8 +46,8 @@ public final class WatchBenchmark {
         for (int i = 0; i < slips.size(); i++) {
             List<Slip> alone = List.of(slips.get(i));
             List<Slip> pair = slips.subList(i, Math.min(i + 2, slips.size()));
-            List<List<Slip>> programs = new ArrayList<>(Collections.nCopies(Integer.getInteger("seeds", 2), alone));
-            if (Slip.canJoin(pair) && i % Integer.getInteger("pairEvery", 1) == 0) {
+            List<List<Slip>> programs = new ArrayList<>(Collections.nCopies(Integer.getInteger("seeds", 1), alone));
+            if (Slip.canJoin(pair) && PAIR_EVERY > 0 && i % PAIR_EVERY == 0) {
                 programs.add(pair);
             }
             for (int seed = 1; seed <= programs.size(); seed++) {
@@ -60,7 +65,7 @@ public final class WatchBenchmark {
         Slip joined = Slip.join(slips);
         SourceFile source = joined.write(WRITTEN);
         long began = System.nanoTime();
-        Trial trial = Trial.of(Subject.SHARK, source, seed);
+        Trial trial = Trial.of(joined.subject(), source, seed);
         long millis = (System.nanoTime() - began) / 1_000_000;
         figures.computeIfAbsent("ms, " + FilenameUtils.getExtension(source.name()), first -> new ArrayList<>())
                 .add(millis);
@@ -68,22 +73,29 @@ public final class WatchBenchmark {
                 .add(trial.report().lines().count());
         Sighting watch = Sighting.of(trial.outcome());
         List<String> results = new ArrayList<>();
+        List<String> labels = slips.stream()
+                .flatMap(slip -> Stream.of(slip.stage().split(",")))
+                .toList();
         if (watch.stage().isEmpty()) {
-            results.add("no stage");
+            results.add(labels.equals(List.of("none")) ? "rightly no stage" : "no stage");
         } else {
-            results.add(
-                    slips.stream().anyMatch(slip -> slip.stage().equals(watch.stage()))
-                            ? "right stage"
-                            : "FALSE stage");
-            results.add(
-                    watch.line() == 0
-                            ? "no line"
-                            : STORE.matcher(source.quote(watch.line())).find() ? "a line that stores" : "FALSE line");
+            results.add(labels.contains(watch.stage()) ? "right stage" : "FALSE stage");
+            figures.computeIfAbsent(
+                            "ms with a stage, " + FilenameUtils.getExtension(source.name()), first -> new ArrayList<>())
+                    .add(millis);
         }
+        if (watch.line() > 0 && Slip.table(WRONG_WRITES).contains(slips.get(0))) {
+            results.add(watch.line() == joined.line() ? "the planted line" : "FALSE line");
+        } else if (watch.line() > 0) {
+            results.add(STORE.matcher(source.quote(watch.line())).find() ? "a line that stores" : "FALSE line");
+        }
+
         results.add(
                 trial.names().isEmpty()
                         ? "no name"
-                        : ContestantBenchmark.areTrue(joined, trial) ? "true names" : "FALSE name");
+                        : Boolean.getBoolean("uncheckedNames")
+                                ? "names"
+                                : ContestantBenchmark.areTrue(joined, trial) ? "true names" : "FALSE name");
         System.out.printf(
                 "%-22s seed %d %5d ms %s %s %s%n%s",
                 source.name(), seed, millis, results, trial.names(), joined.description(), source.quote(watch.line()));

@@ -82,7 +82,7 @@ record Causes(Timeline board, List<Trait> traits) {
     Optional<Difference> ofMeal(Position meant, int frame) {
         int real = board.lastReal(frame);
         if (board.positions(real).contains(meant.previous())) {
-            boolean isNear = real < frame && board.layout(frame).differences(board.layout(meant)).length <= 2;
+            boolean isNear = real < frame && board.layout(frame).isNear(board.layout(meant));
             return isNear ? Optional.of(ofBoard(meant, real, frame)) : Optional.empty();
         }
         Layout before = board.layout(meant.previous());
@@ -109,7 +109,7 @@ record Causes(Timeline board, List<Trait> traits) {
             return before < 0 ? 0 : writerOfPlace(fish, before);
         }
         List<Integer> cells = board.layout(real).cellsOf(fish);
-        boolean isOneStep = board.layout(real).differences(board.layout(before)).length <= 2;
+        boolean isOneStep = board.layout(real).isNear(board.layout(before));
         return isOneStep
                 ? board.writer(
                         before, real, (cells.isEmpty() ? board.layout(before).cellsOf(fish) : cells).get(0))

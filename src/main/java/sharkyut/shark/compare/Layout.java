@@ -48,6 +48,11 @@ record Layout(String cells) {
                 .toArray();
     }
 
+    /** Whether one move could make the difference. */
+    boolean isNear(Layout other) {
+        return differences(other).length <= 2;
+    }
+
     /** A fish that only one of them has counts for more than one that has merely moved. */
     int distance(Layout other) {
         return differences(other).length + 2 * Integer.bitCount(living() ^ other.living());

@@ -1,6 +1,7 @@
 package sharkyut.shark.compare;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sharkyut.finding.Comparison;
@@ -74,7 +75,13 @@ public final class SharkRulebook implements Rulebook {
         var variables = new Variables();
         boolean isWhole = program.followBoards(variables);
         var first = new Round(SharkRules.REAL.game(numbers), null);
-        return Departure.find(variables.columns(), first, answer, !isWhole, program.source());
+        List<Column> columns = new ArrayList<>(variables.columns());
+        Watch watch = Departure.find(columns, first, answer, !isWhole, program.source());
+        if (watch.sight() != Watch.Sight.NOTHING) {
+            return watch;
+        }
+        columns.addAll(FishTable.boardsIn(variables.columns()));
+        return Departure.find(columns, first, answer, !isWhole, program.source());
     }
 
     @Override

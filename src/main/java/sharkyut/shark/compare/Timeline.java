@@ -6,15 +6,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.shark.compare.Layout.Style;
 
-/** The watched variable in which the fish move, as frames. The match has seen the boards of all other variables too. */
-record Timeline(Column column, Way way, List<Frame> frames, Match match) {
+/** The watched variable in which the fish move, as frames. The aliases are the frames of all variables, which the match has seen too. */
+record Timeline(Column column, Way way, List<Frame> frames, List<List<Frame>> aliases, Match match) {
     /**
      * @param offset the index of the first row and column
      * @param divisor what a fish is multiplied by, to make room for its direction in the same number
@@ -55,7 +54,7 @@ record Timeline(Column column, Way way, List<Frame> frames, Match match) {
         return columns.stream()
                 .flatMap(column -> Way.ALL.stream().flatMap(way -> {
                     List<Frame> frames = way.frames(column);
-                    return styles.stream().map(style -> new Timeline(column, way, frames, style.fresh()));
+                    return styles.stream().map(style -> new Timeline(column, way, frames, List.of(), style.fresh()));
                 }))
                 .filter(board -> board.see(board.frames) >= (board.way.transposed ? PROOF_OF_TRANSPOSING : 1))
                 .max(Comparator.comparing((Timeline board) -> board.match.count())
@@ -70,8 +69,9 @@ record Timeline(Column column, Way way, List<Frame> frames, Match match) {
 
     /** A board goes by other names in other functions. Its line is the one that first made it, under any name. */
     private Timeline among(Collection<Column> columns) {
-        List<Frame> all = columns.stream()
-                .flatMap(other -> way.frames(other).stream())
+        List<List<Frame>> byColumn = columns.stream().map(way::frames).toList();
+        List<Frame> all = byColumn.stream()
+                .flatMap(List::stream)
                 .sorted(Comparator.comparing(Frame::time))
                 .toList();
         see(all);
@@ -79,7 +79,7 @@ record Timeline(Column column, Way way, List<Frame> frames, Match match) {
                 all.stream().collect(Collectors.toMap(Frame::layout, Frame::line, (earlier, later) -> earlier));
         Stream<Frame> traced = frames.stream()
                 .map(frame -> new Frame(frame.layout(), frame.time(), lines.getOrDefault(frame.layout(), 0L)));
-        return new Timeline(column, way, traced.toList(), match);
+        return new Timeline(column, way, traced.toList(), byColumn, match);
     }
 
     Layout layout(int frame) {
@@ -128,15 +128,31 @@ record Timeline(Column column, Way way, List<Frame> frames, Match match) {
         return (int) frames.get(frame).line();
     }
 
-    /** The first line between two frames that gave a cell what it then holds, or 0. A copy is no write. */
+    /** The line that last changed one of these cells between two frames, or 0. */
     int writer(int from, int until, int... cells) {
-        IntPredicate writes = frame -> IntStream.of(cells)
-                .anyMatch(cell -> layout(frame).fish(cell) == layout(until).fish(cell)
-                        && layout(frame).fish(cell) != layout(frame - 1).fish(cell));
-        return IntStream.rangeClosed(from + 1, until)
-                .filter(writes)
-                .map(frame -> layout(frame).differences(layout(frame - 1)).length <= 2 ? line(frame) : 0)
-                .findFirst()
+        return IntStream.of(cells)
+                .filter(cell -> layout(from).fish(cell) != layout(until).fish(cell))
+                .mapToObj(cell -> aliases.stream()
+                        .flatMap(alias -> lastWrite(alias, cell, from, until).stream())
+                        .min(Comparator.comparing(Frame::time)))
+                .flatMap(Optional::stream)
+                .max(Comparator.comparing(Frame::time))
+                .map(write -> (int) write.line())
                 .orElse(0);
+    }
+
+    /** Under one of the board's names. The others show the same write later, and a copy is no write. */
+    private Optional<Frame> lastWrite(List<Frame> alias, int cell, int from, int until) {
+        for (int i = alias.size() - 1; i > 0 && alias.get(i).time() > start(from); i--) {
+            Layout before = alias.get(i - 1).layout();
+            Layout after = alias.get(i).layout();
+            if (alias.get(i).time() <= start(until) && before.fish(cell) != after.fish(cell)) {
+                boolean isWrite = after.isNear(before)
+                        && after.isNear(layout(until))
+                        && after.fish(cell) == layout(until).fish(cell);
+                return isWrite ? Optional.of(alias.get(i)) : Optional.empty();
+            }
+        }
+        return Optional.empty();
     }
 }

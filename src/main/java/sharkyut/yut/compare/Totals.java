@@ -169,6 +169,8 @@ final class Totals {
 
     private boolean allows(Position position, int total) {
         boolean mayBeThrownAway = position.breach() == Breach.COLLISION && !position.isPastItsBreach();
-        return !mayBeThrownAway && position.scoring(rolls).anyMatch(next -> next.total() == total);
+        return !mayBeThrownAway
+                && position.scoring(rolls)
+                        .anyMatch(next -> next.total() == total && next.isReal() == position.isReal());
     }
 }

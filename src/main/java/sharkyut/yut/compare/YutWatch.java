@@ -46,8 +46,8 @@ final class YutWatch {
     /** They include a blocked entry. In later ones, what an undo has left behind could pass for a forbidden choice. */
     private static final int PLAIN_GAMES = 30;
 
-    /** A debugger takes about a second for so many changes. A meeting that needs more is tried only on suspicion. */
-    private static final int MOST_CHANGES = 1500;
+    /** Where games are dear to watch, a meeting that takes more than so many is tried only on suspicion. */
+    private static final int MOST_DEAR_GAMES = 120;
 
     private static final int MOST_SUSPECTS = 8;
 
@@ -119,8 +119,9 @@ final class YutWatch {
             cleared.addAll(List.of(Part.TRACK, Part.POINTS));
         }
         if (difference().isEmpty()) {
+            boolean isDear = replays || program.source().language().allowance() == Allowance.JAVA;
             follow(meetings.stream()
-                    .filter(scene -> changes(scene) <= MOST_CHANGES)
+                    .filter(scene -> !isDear || scene.games() <= MOST_DEAR_GAMES)
                     .toList());
         }
         return watch(difference(), cleared);
