@@ -85,21 +85,26 @@ record Causes(Timeline board, List<Trait> traits) {
             boolean isNear = real < frame && board.layout(frame).isNear(board.layout(meant));
             return isNear ? Optional.of(ofBoard(meant, real, frame)) : Optional.empty();
         }
+        return ofLeftOver(meant, real, frame);
+    }
+
+    /** A fish is where the branch before had put it, and not where it was before that. The latest such is shown. */
+    private Optional<Difference> ofLeftOver(Position meant, int real, int frame) {
         Layout before = board.layout(meant.previous());
-        return IntStream.rangeClosed(1, CELLS)
-                .filter(fish -> fish != meant.fish() && !hasMoved(fish, real, frame))
-                .filter(fish -> !before.cellsOf(fish).equals(board.layout(frame).cellsOf(fish)))
-                .mapToObj(fish -> ofUndo(
-                        meant.previous(),
-                        fish,
-                        writerOfPlace(fish, real),
-                        frame,
-                        message(
-                                "watch.left",
-                                fish,
-                                before.place(fish),
-                                board.layout(frame).place(fish))))
-                .findFirst();
+        Layout now = board.layout(frame);
+        for (int then = real;
+                then >= 0 && !board.positions(then).contains(meant.previous());
+                then = board.lastReal(then - 1)) {
+            for (int fish = 1; fish <= CELLS; fish++) {
+                if (fish != meant.fish()
+                        && !hasMoved(fish, then, frame)
+                        && !before.cellsOf(fish).equals(now.cellsOf(fish))) {
+                    Message complaint = message("watch.left", fish, before.place(fish), now.place(fish));
+                    return Optional.of(ofUndo(meant.previous(), fish, writerOfPlace(fish, then), frame, complaint));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** The line that put a fish where it is in a real frame, or took it off the board. */
