@@ -79,10 +79,46 @@ class ToolchainsIT {
     }
 
     @Test
+    void lldbFollowsATotal() throws Exception {
+        Tools.need("clang++", "lldb");
+        String source = Slip.named("yut-watch.tsv", "yut31c").write(folder).name();
+        assertThat(sh(CLANG + POOR_GDB + "\"$S\" stress yut --seed 1 --json " + source))
+                .contains("\"stage\":\"track\",\"variable\":\"sum\"");
+    }
+
+    /** Without its server, lldb fails to launch as it does on a Mac that gives no permission. */
+    @Test
+    void lldbsRefusalIsPassedOn() throws Exception {
+        Tools.need("lldb");
+        assertThat(sh(POOR_GDB + "LLDB_DEBUGSERVER_PATH=/bin/false \"$S\" stress shark --seed 1 " + write("shark30c")))
+                .contains("lldb could not start it");
+    }
+
+    /** Like a gdb for Windows, this one lacks two settings. */
+    @Test
+    void aGdbThatLacksASettingStillWatches() throws Exception {
+        Tools.need("gdb");
+        assertThat(sh("""
+            echo 'import gdb
+            def execute(command, real=gdb.execute):
+                if "startup-with-shell" in command or "disable-randomization" in command: raise gdb.error("no such")
+                real(command)
+            gdb.execute = execute' >poor.py
+            mkdir bin && echo "exec $(command -v gdb) -ix $PWD/poor.py \\"\\$@\\"" >bin/gdb && chmod +x bin/gdb
+            PATH=$PWD/bin:$PATH "$S" stress shark --seed 1 --json\s""" + write("shark30a"))).contains("\"stage\":\"fish\"");
+    }
+
+    @Test
+    void pythonIsWatchedWithASafePath() throws Exception {
+        String source = Slip.named("yut-watch.tsv", "yut35a").write(folder).name();
+        assertThat(sh("PYTHONSAFEPATH=1 \"$S\" stress yut --seed 1 --json " + source))
+                .contains("\"stage\":\"track\"");
+    }
+
+    @Test
     void aDebuggerWithoutPythonIsNamedAsTheReason() throws Exception {
         assertThat(sh(POOR_GDB + "cp bin/gdb bin/lldb; \"$S\" stress shark --seed 1 " + write("shark30c")))
-                .contains("cannot run Python scripts")
-                .doesNotContain("another result");
+                .contains("cannot run Python scripts");
     }
 
     /** In C, a function that is only inline links at -O2, and not in a debug build. */

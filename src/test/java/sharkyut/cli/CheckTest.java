@@ -65,6 +65,14 @@ class CheckTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aSuggestionDoesNotWaitForThePipeThatIsGone() {
+        String piped = "\n  echo 1 2 3 4 1 2 3 4 1 2 | ";
+        assertThat(Run.fed(ROLLS, "check yut -d - -- echo 7").out()).contains(piped);
+        assertThat(Run.fed(ROLLS, "stress yut --input - -- echo 7").out()).contains(piped);
+    }
+
+    @Test
     void saysWhenTheAnswerFileIsWrong() throws IOException {
         save("a.in", ROLLS);
         save("a.out", "191");

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.support.Wording;
 
 /** The line that a language's own tools point at, and the judge's conditions. These need python3, gcc and g++. */
 @DisabledOnOs(OS.WINDOWS)
@@ -58,8 +59,8 @@ class FaultTest {
         Run run = Run.of("stress yut", Files.writeString(folder.resolve("a.py"), "input()\nprint([][0])\n"));
         assertThat(run.out())
                 .contains("a.py:2: IndexError: list index out of range\n     2 | print([][0])\n")
-                .contains("5 3 2 5 2", "Cause: The error is at a.py:2.")
-                .doesNotContain("Store");
+                .contains("5 3 2 5 2", "Cause: It crashes at a.py:2.", "no running total")
+                .doesNotContain(Wording.of("symptom.never-runs"));
     }
 
     @Test

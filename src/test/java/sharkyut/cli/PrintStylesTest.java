@@ -3,8 +3,10 @@ package sharkyut.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sharkyut.finding.Comparison;
+import sharkyut.input.NumberLines;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.support.Subject;
@@ -95,6 +98,20 @@ class PrintStylesTest {
                     .as(found::text)
                     .isEqualTo(meals(SharkReference.firstMeal(board)).count());
         }
+    }
+
+    /** By the rules these games score 105 and 133. */
+    @ParameterizedTest
+    @CsvSource({"110, 150, , 1", "300, 400, 400, 1", "300, 400, , 0"})
+    void numbersThatRiseNearTheTotalsOrEndInTheAnswerAreTotals(int first, int last, Integer answer, int wrongLine)
+            throws IOException {
+        String printed = "0 0 0 0 0 0 0 0 0 1 " + first + "\n0 0 0 0 0 0 0 0 0 0 " + last;
+        var lines = new NumberLines(new StringReader(printed), () -> false);
+        assertThat(Subject.YUT
+                        .rulebook
+                        .compare(Inputs.parse("1 1 1 1 1 1 1 1 1 1"), lines, false, Optional.ofNullable(answer))
+                        .line())
+                .isEqualTo(wrongLine);
     }
 
     /** In the first sample fish 2 turns from 3 to 4, and is printed before it moves. */

@@ -16,6 +16,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveTest {
+    @Test
+    void numbersInPlaceOfFilesAreShownThePipe() {
+        Run.of("yut 1 2 3 4 1 2 3 4 1 2").isRefused(2, "echo 1 2 3 4 1 2 3 4 1 2 | ");
+    }
+
     @ParameterizedTest
     @CsvFileSource(resources = "/forms/forms.tsv", delimiter = '\t', numLinesToSkip = 1)
     void readsEachForm(String file, String arguments, int exit, String answers, String error) {
@@ -105,7 +110,7 @@ class SolveTest {
             yut --compare -          | must come from a file
             yut --compare a --batch  | one case
             yut --svg - --json       | does not go with
-            yut docs/example.py      | sharkyut stress yut docs/example.py
+            yut docs/example.py      | stress yut docs/example.py
             yut --svg pic.PNG        | Call it pic.svg
             stress yut a.py b.py     | one program at a time
             check yut -m 0           | --memory-limit
@@ -121,7 +126,7 @@ class SolveTest {
         assertThat(Run.fed(witness + witness, "yut --batch --assume two-40s")).isEqualTo(Run.printing("217\n217\n"));
         assertThat(Run.fed(witness, "yut --explain --json --assume two-40s").out())
                 .contains("\"total\":217}]}");
-        assertThat(Run.fed(witness, "yut --svg - --assume two-40s").out()).contains("the best total is 217");
+        assertThat(Run.fed(witness, "yut --svg - --assume two-40s").out()).contains("217 with the mistakes");
         assertThat(Run.of("shark testdata/shark/sample-1.in --assume first-fish-twice,meals:1")
                         .out())
                 .isEqualTo("14\n");

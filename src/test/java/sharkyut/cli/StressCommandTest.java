@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sharkyut.mistake.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Subject;
+import sharkyut.support.Wording;
 
 @DisabledOnOs(OS.WINDOWS)
 class StressCommandTest {
@@ -69,7 +70,7 @@ class StressCommandTest {
         assertThat(run.out())
                 .startsWith("The program does not run")
                 .contains("| SyntaxError")
-                .doesNotContain("5 3 2 5", "# Python");
+                .doesNotContain("5 3 2 5");
     }
 
     @Test
@@ -143,7 +144,9 @@ class StressCommandTest {
         Run run = Run.of("stress shark --seed 1 -- sh -c", "read a b; echo debug 1; echo $a");
         assertThat(run.prose())
                 .containsOnlyOnce("other text")
-                .contains("The search stops after meal 1.", "Cause: The mistake named above.");
+                .contains(
+                        "The search stops after meal 1.",
+                        "Cause: Your program answers as if this were so: The search stops");
     }
 
     @Tag("slow")
@@ -153,7 +156,7 @@ class StressCommandTest {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.prose())
                 .contains("expected 231, but other text was printed", "The answer itself, 231, is right.")
-                .doesNotContain("search");
+                .doesNotContain(Wording.of("stress.cause.names"));
     }
 
     @Test
@@ -162,7 +165,6 @@ class StressCommandTest {
         assertThat(Run.of("stress yut --json -- sh -c", program).json().get(0).get("comparison"))
                 .isEqualTo(Map.of("read", 1, "line", 1, "turn", 5));
         assertThat(Run.of("stress yut -- sh -c", program).prose())
-                .contains("piece 0 is on the finish")
-                .doesNotContain("# Python");
+                .contains("piece 0 is on the finish", "1 | 0 0 0 0 0 0 0 0 0 0 99");
     }
 }

@@ -18,6 +18,7 @@ import sharkyut.mistake.Variant;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutArrows;
 import sharkyut.support.Subject;
+import sharkyut.support.Wording;
 
 class NamingTest {
     private static Trial trial(Subject subject, String edits) throws IOException {
@@ -63,14 +64,16 @@ class NamingTest {
         Variant mistake = Subject.YUT.assuming("two-40s");
         Trial trial = Trial.of(Subject.YUT, rolls -> mistake.answer(rolls) + (rolls[3] == 2 ? rolls[0] + 50 : 0));
         assertThat(trial.json()).contains("\"suspects\":[],\"partial\":[\"two-40s\"]");
-        assertThat(trial.text()).contains("Those are unexplained.").doesNotContain("one more");
+        assertThat(trial.text())
+                .contains("Something else seems to be wrong too", "Cause: In part,")
+                .doesNotContain(Wording.of("stress.predicts"));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            YUT   | collide-by-number  | is at turn 7 (roll 4; pieces on D30, 22, start, start): \
+            YUT   | collide-by-number  | wrong at turn 7 (roll 4; pieces on D30, 22, start, start): \
             By the rules: piece 2 goes from 22 to 30 and scores 30 \
-            Your program: piece 2 cannot go from 22 to 30, as piece 1 stands on D30
+            With that: piece 2 cannot go from 22 to 30, as piece 1 stands on D30
             YUT   | blocked-passes     | so the roll is skipped
             YUT   | forks-stay-marked  | though no piece is there
             YUT   | finish-refused     | may not move from

@@ -26,6 +26,7 @@ import sharkyut.process.Execution;
 import sharkyut.process.Limits;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Subject;
+import sharkyut.support.Wording;
 
 class StressTest {
     private static final Variant MISTAKE = Subject.SHARK.assuming("stops-at-empty");
@@ -52,6 +53,22 @@ class StressTest {
                         .report())
                 .contains("stops-at-empty")
                 .isEqualTo(Trial.of(Subject.SHARK, program, Duration.ZERO, 1, 1).report());
+    }
+
+    @Test
+    void theProbesDoNotDependOnTheJobs() throws IOException {
+        Program program = Program.of(Subject.YUT.assuming("collide-by-number")::answer);
+        assertThat(Trial.of(Subject.YUT, program, Duration.ZERO, 62, 8).report())
+                .isEqualTo(Trial.of(Subject.YUT, program, Duration.ZERO, 62, 1).report());
+    }
+
+    @Test
+    void aPartialNameSaysIfItMissesTheCounterexample() throws IOException {
+        Variant mistake = Subject.YUT.assuming("two-40s");
+        assertThat(Trial.of(Subject.YUT, rolls -> mistake.answer(rolls) + (rolls[3] == 5 ? rolls[0] + 50 : 0))
+                        .text())
+                .contains("two-40s", "It does not explain the counterexample above.")
+                .doesNotContain(Wording.of("stress.parting"));
     }
 
     @Test

@@ -18,6 +18,7 @@ import sharkyut.language.SourceFile;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 import sharkyut.support.Tools;
+import sharkyut.support.Wording;
 
 /** Programs about which it is easy to say something false. These need python3, g++ and gdb. */
 @DisabledOnOs(OS.WINDOWS)
@@ -28,7 +29,7 @@ class TrueReportsTest {
 
     private static Trial stress(Subject subject, SourceFile source, long seed) throws IOException {
         Trial trial = Trial.of(subject, source, seed);
-        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(45);
+        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(55);
         return trial;
     }
 
@@ -63,18 +64,33 @@ class TrueReportsTest {
         assertThat(String.join(",", trial.names())).isEqualTo(names);
     }
 
+    /** What it must not say is given by its key. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            shark-best-at-wall.py       | 1         | best-at-wall                        | No counterexample
-            shark-three-bugs.py         | 94783062  | Fish 9 now faces                    | still right
-            YutThreeBugs.java           | 767630285 | d30-takes-shortcut                  | blocks-itself
-            yut-move-to-start.py        | 1         | from B22 to start                   | to 2.
-            yut-only-junctions-block.py | 1         | only-junctions-block                | never-blocks
-            yut-undo-keeps-route.cpp    | 1         | puts back a piece's route           | Mistake
-            yut-seen-ignores-score.py   | 1         | lower than the best game's          | Mistake
-            """)
+        shark-best-at-wall.py       | 1         | best-at-wall                            | stress.passed
+        shark-three-bugs.py         | 94783062  | By the rules, fish 9 now faces          | watch.until
+        shark-freopen.cpp           | 1         | It opens a file at shark-freopen.cpp:6  | fault.cause.CHECK
+        YutThreeBugs.java           | 767630285 | d30-takes-shortcut                      | yut.edit.blocks-itself
+        yut-move-to-start.py        | 1         | from B22 to start                       | stress.no-cause
+        yut-only-junctions-block.py | 1         | only-junctions-block                    | yut.edit.never-blocks
+        yut-undo-keeps-route.cpp    | 1         | a piece's route                         | stress.mistake
+        yut-seen-ignores-score.py   | 1         | nothing blocks a move but a piece       | stress.mistake
+        yut-harmless-read.cpp       | 1         | Also worth mending                      | fault.cause.CHECK
+        yut-crash-comes-later.py    | 1         | It crashes at yut-crash-comes-later.py:17 | fault.also
+        yut-echoes-and-crashes.py   | 1         | It crashes at                           | symptom.count-line
+        """)
     void saysWhatIsSoAndNotWhatIsNot(String file, long seed, String truth, String falsehood) throws IOException {
-        assertThat(reported(file, seed).text()).contains(truth).doesNotContain(falsehood);
+        Tools.need("gdb");
+        assertThat(reported(file, seed).text()).contains(truth).doesNotContain(Wording.of(falsehood));
+    }
+
+    @Test
+    void aHarmlessReadIsNotTheCauseOfAFlood() throws IOException {
+        String text = reported("yut-flood.c", 1).text();
+        assertThat(text)
+                .contains(
+                        "Also worth mending: yut-flood.c:13",
+                        "Cause: The program prints without end, or far too much. Next");
     }
 
     /** On the inputs that need it, two squares that block each other give the same answers as this slip. */
@@ -82,8 +98,8 @@ class TrueReportsTest {
     void aLookAlikeIsComparedWithTheRemoteMistakes() throws IOException {
         SourceFile source = Slip.named("several-held-out.tsv", "yut12b").write(folder);
         assertThat(stress(Subject.YUT, source, 1).text())
-                .contains("Mistake: move:A16+5=?", "Mistake: finished-passes")
-                .doesNotContain("Mistake: blocks");
+                .contains("the mistake move:A16+5=?", "the mistake finished-passes")
+                .doesNotContain("the mistake blocks");
     }
 
     @Test

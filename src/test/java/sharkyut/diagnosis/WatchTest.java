@@ -26,7 +26,7 @@ class WatchTest {
     Path folder;
 
     /** A game that branches, and needs the shark's whole reach. */
-    private static final String TELLING = "TELLINGBOARD";
+    private static final String TELLING = "13 7 3 4 8 3 1 3 14 3 5 6 15 2 12 5 6 7 9 3 16 8 2 4 4 8 10 8 11 4 7 2";
 
     private Sighting watch(Slip slip, String input) throws IOException {
         if (slip.program().matches(".*\\.c(pp)?")) {
@@ -46,10 +46,24 @@ class WatchTest {
         assertThat(watch.line()).isEqualTo(line);
     }
 
+    /** Each of these has one line that writes a wrong value, and the line after it is innocent. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        shark-wrong-cell-emptied.cpp | shark | 32 | 14 7 11 6 16 6 1 2 6 1 10 1 3 3 9 6 13 5 5 6 7 2 4 7 2 3 15 5 12 4 8 7
+        SharkCellAlias.java          | fish  | 13 | 7 5 15 3 13 3 2 4 10 6 4 3 1 6 6 5 3 6 12 3 16 2 14 3 9 4 11 5 8 6 5 2
+        shark-dict-of-fish.py        | undo  | 30 | 4 7 10 3 3 7 15 7 7 7 5 8 14 5 2 8 1 6 8 7 13 2 6 8 12 7 9 8 16 4 11 4
+        """)
+    void blamesTheLineThatWrote(String file, String stage, int line, String input) throws IOException {
+        Sighting watch = watch(new Slip("shark", "reported/" + file, "", List.of()), input);
+        assertThat(watch.stage() + " " + watch.line()).isEqualTo(stage + " " + line);
+    }
+
     /** The fish that it eats was turned in another branch, which cannot be seen once it is off the board. */
     @Test
     void aSharkThatFollowsALeftOverDirectionIsNotBlamed() throws IOException {
-        Sighting watch = watch(Slip.named("watch-held-out.tsv", "shark50c"), "BOARD50C");
+        Sighting watch = watch(
+                Slip.named("watch-held-out.tsv", "shark50c"),
+                "9 5 8 1 4 7 2 1 15 6 3 8 1 3 13 3 10 6 14 5 11 3 16 8 12 8 5 4 7 8 6 4");
         assertThat(watch.text()).contains("was watched, but it is not clear");
     }
 

@@ -83,7 +83,10 @@ record Scene(List<Integer> rolls, List<Integer> pieces, int games) {
             for (Walk lands : shortest.values()) {
                 if (areWorthMeeting(stands, lands)) {
                     int most = stands.end().equals(lands.end()) && lands.end().isOrdinary() ? FEW_GAMES : MOST_GAMES;
-                    ways(stands, lands, walks)
+                    boolean mustPlayOn =
+                            stands.end().blocks(lands.end()) || lands.end().isFinish();
+                    Stream.of(Walk.TURNS, mustPlayOn ? Walk.TURNS : Walk.TURNS + 1)
+                            .flatMap(turns -> ways(stands, lands, turns, walks))
                             .filter(scene -> scene.games <= most)
                             .min(Comparator.comparing(Scene::games))
                             .ifPresent(scenes::add);
@@ -103,9 +106,7 @@ record Scene(List<Integer> rolls, List<Integer> pieces, int games) {
     }
 
     /** The second piece takes its few rolls as late as it can. It is the one that lands, or else the one that stands. */
-    private static Stream<Scene> ways(Walk stands, Walk lands, List<Map<Square, Walk>> walks) {
-        boolean mustPlayOn = stands.end().blocks(lands.end()) || lands.end().isFinish();
-        int turns = mustPlayOn ? Walk.TURNS : Walk.TURNS + 1;
+    private static Stream<Scene> ways(Walk stands, Walk lands, int turns, List<Map<Square, Walk>> walks) {
         return Stream.concat(
                 Stream.ofNullable(walks.get(turns - lands.moves().size()).get(stands.end()))
                         .flatMap(first -> together(first, lands, 0)),

@@ -97,7 +97,9 @@ final class Totals {
                 break;
             }
             if (move.points() == 0 || next.total != move.total()) {
-                boolean isWrong = next.real().isEmpty() || (move.points() > 0 && triesEverything);
+                boolean isWrong = move.points() == 0
+                        ? next.positions.isEmpty()
+                        : next.real().isEmpty() || triesEverything;
                 List<Integer> line = Collections.nCopies(node.real().get(0).turn() + 1, 0);
                 return isWrong
                         ? Optional.of(new Difference(Stage.TRACK, rolls, line, node.total, next.total))

@@ -1,0 +1,178 @@
+package sharkyut.yut.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sharkyut.finding.Finding;
+import sharkyut.finding.Tracker;
+import sharkyut.finding.Watch;
+import sharkyut.finding.Watcher;
+import sharkyut.finding.Watcher.Change;
+import sharkyut.finding.Watcher.Run;
+import sharkyut.language.Focus;
+import sharkyut.language.SourceFile;
+import sharkyut.mistake.Edits;
+import sharkyut.mistake.Part;
+import sharkyut.reference.Inputs;
+import sharkyut.reference.YutSearches;
+import sharkyut.support.Subject;
+import sharkyut.yut.model.Square;
+
+/** The rule of the watch, on programs that run in this JVM. */
+class YutWatchTest {
+    private static final int[] ROLLS = Inputs.parse("1 2 3 4 1 2 3 4 1 2");
+
+    /** Stands in for a debugger. */
+    private record Simulated(SourceFile source, String habits, Consumer<YutSearches> slip) implements Watcher {
+        @Override
+        public List<List<Change>> follow(Focus focus, List<Run> runs) {
+            return runs.stream().map(this::run).toList();
+        }
+
+        private List<Change> run(Run run) {
+            List<Change> changes = new ArrayList<>();
+            var stops = new AtomicInteger();
+            var search = new YutSearches(run.numbers(), total -> {
+                if (changes.size() == run.mostChanges() || stops.incrementAndGet() > 50 * run.mostChanges()) {
+                    throw new CancellationException();
+                }
+                if (changes.isEmpty()
+                        || !changes.get(changes.size() - 1).value().equals(total)) {
+                    changes.add(new Change("total@1", total));
+                }
+            });
+            slip.accept(search);
+            try {
+                switch (habits.split(" ")[0]) {
+                    case "replay" -> search.replay(habits);
+                    case "piece-by-piece" -> search.pieceByPiece();
+                    default -> search.recurse(habits, 0, 0);
+                }
+                return changes;
+            } catch (CancellationException hasShownItsPart) {
+                return changes;
+            }
+        }
+
+        @Override
+        public boolean followBoards(Tracker tracker) {
+            throw new AssertionError("yut has no board to follow");
+        }
+    }
+
+    private static Watch watch(String habits, Consumer<YutSearches> slip) throws IOException {
+        var program = new Simulated(SourceFile.read(Path.of("docs/example.cpp")), habits, slip);
+        return Subject.YUT.rulebook.watch(program, ROLLS, Optional.empty());
+    }
+
+    private static String finding(Watch watch) {
+        assertThat(watch.finding()).as(watch.remark()).isNotNull();
+        Map<String, Object> fields = watch.finding().fields();
+        return fields.get("stage") + " " + fields.getOrDefault("to", "");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"recurse", "recurse one-more", "recurse adds-first", "replay"})
+    void aPlainRightProgramIsCleared(String habits) throws IOException {
+        Watch watch = watch(habits, right -> {});
+        assertThat(watch.finding()).isNull();
+        assertThat(watch.cleared()).contains(Part.TRACK, Part.PLAY, habits.equals("replay") ? Part.UNDO : Part.TOTAL);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "recurse bound",
+                "recurse memo",
+                "recurse one-more bound",
+                "recurse best-first bound",
+                "recurse siblings",
+                "recurse two-pieces",
+                "recurse finished-pass",
+                "replay first-fastest",
+                "replay first-fastest plays-on",
+                "replay plays-on",
+                "replay plays-on no-points",
+                "replay plays-on no-points stays",
+                "replay plays-on zeroes",
+                "replay plays-on zeroes no-points stays",
+                "piece-by-piece"
+            })
+    void noOrderOfSearchIsBlamedOrCleared(String habits) throws IOException {
+        Watch watch = watch(habits, right -> {});
+        assertThat(watch.sight()).as(() -> habits + ": " + watch).isNotEqualTo(Watch.Sight.DIFFERENCE);
+        assertThat(watch.finding() != null && watch.finding().agreesWith().test(List.of()))
+                .isFalse();
+        assertThat(watch.cleared()).doesNotContain(Part.PLAY);
+    }
+
+    /** Squares go by their index in the searches' tables. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            recurse              | points | 27 | 29 | track C27
+            replay               | points | 2  | 5  | track 4
+            recurse siblings     | points | 32 | 40 | track finish
+            replay first-fastest | next   | 25 | 30 | track D25
+            recurse bound        | points | 20 | 41 | track 40
+            recurse              | free   | 20 | 20 | collision 40
+            replay               | free   | 5  | 5  | collision 10
+            recurse adds-first   | free   | 29 | 29 | collision D25
+            recurse one-more     | blocks | 15 | 30 | skipped D30
+            replay               | blocks | 22 | 8  | skipped 16
+            recurse              | blocks | 32 | 32 | skipped finish
+            recurse no-undo      | next   | 0  | 1  | 'state '
+            """)
+    void findsTheFirstDifference(String habits, String slip, int square, int value, String found) throws IOException {
+        Watch watch = watch(habits, search -> {
+            BiPredicate<Integer, Integer> right = search.blocks;
+            BiPredicate<Integer, Integer> pair = (stands, to) -> stands == square && to == value;
+            switch (slip) {
+                case "points" -> search.points[square] = value;
+                case "next" -> search.next[square] = value;
+                default -> search.blocks = slip.equals("free") ? right.and(pair.negate()) : right.or(pair);
+            }
+        });
+        assertThat(finding(watch)).isEqualTo(found);
+        assertThat(watch.finding().isCertain()).isTrue();
+    }
+
+    /** It could be a program that throws those games away, so only its answers can tell. */
+    @Test
+    void aBlockedPieceThatSpendsTheRollNeedsAName() throws IOException {
+        Finding finding = watch("recurse blocked-pass", right -> {}).finding();
+        Edits<?> edits = Subject.YUT.rulebook.edits();
+        assertThat(finding.isCertain()).isFalse();
+        assertThat(finding.agreesWith())
+                .accepts(List.of(edits.named("blocked-passes").orElseThrow()))
+                .rejects(List.of(edits.named("two-40s").orElseThrow()));
+    }
+
+    /** The ring has 21 squares to move from, and the shortcuts 7, 6 and 7. */
+    @Test
+    void theWalksHaveEveryMoveOnEveryRoute() {
+        Set<Walk.Move> moves = new HashSet<>();
+        for (Scene walk : Scene.walks()) {
+            Square square = Square.START;
+            for (int roll : walk.rolls().subList(0, Walk.TURNS)) {
+                moves.add(new Walk.Move(square, roll));
+                square = square.after(roll);
+            }
+        }
+        assertThat(moves).hasSize(5 * 41).noneMatch(move -> move.from().isFinish());
+    }
+}
