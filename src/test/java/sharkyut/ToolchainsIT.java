@@ -101,7 +101,7 @@ class ToolchainsIT {
         assertThat(sh("""
             echo 'import gdb
             def execute(command, real=gdb.execute):
-                if "startup-with-shell" in command or "disable-randomization" in command: raise gdb.error("no such")
+                if "with-shell" in command or "randomization" in command: raise gdb.error("no such")
                 real(command)
             gdb.execute = execute' >poor.py
             mkdir bin && echo "exec $(command -v gdb) -ix $PWD/poor.py \\"\\$@\\"" >bin/gdb && chmod +x bin/gdb

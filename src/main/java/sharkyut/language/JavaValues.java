@@ -23,6 +23,14 @@ final class JavaValues {
         this.deepest = deepest;
     }
 
+    /** Unlike a number, or a short row such as the steps of the eight directions. */
+    static boolean mayBeBoard(@Nullable Value value) {
+        boolean isShortRow = value instanceof ArrayReference row
+                && row.length() < 16
+                && row.referenceType().name().equals("int[]");
+        return value instanceof ObjectReference && !isShortRow;
+    }
+
     String json(@Nullable Value value, int depth) {
         if (value instanceof PrimitiveValue number) {
             return String.valueOf(number.intValue());

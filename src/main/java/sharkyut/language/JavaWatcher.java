@@ -3,7 +3,6 @@ package sharkyut.language;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.jdi.AbsentInformationException;
-import com.sun.jdi.ArrayReference;
 import com.sun.jdi.Bootstrap;
 import com.sun.jdi.Field;
 import com.sun.jdi.IncompatibleThreadStateException;
@@ -183,7 +182,7 @@ final class JavaWatcher {
         var values = new JavaValues(LONGEST, DEEPEST);
         variables(frame).forEach((name, value) -> {
             String before = latest.getOrDefault(name, "");
-            String now = (ON_BOARDS && !mayBeBoard(value)) || before.length() > MOST_CHARACTERS
+            String now = (ON_BOARDS && !JavaValues.mayBeBoard(value)) || before.length() > MOST_CHARACTERS
                     ? before
                     : values.json(value, 0);
             if (!now.equals(before)) {
@@ -193,14 +192,6 @@ final class JavaWatcher {
                 record(lineRun + " " + name + " " + now);
             }
         });
-    }
-
-    /** Unlike a number, or a short row such as the steps of the eight directions. */
-    private static boolean mayBeBoard(@Nullable Value value) {
-        boolean isShortRow = value instanceof ArrayReference row
-                && row.length() < 16
-                && row.referenceType().name().equals("int[]");
-        return value instanceof ObjectReference && !isShortRow;
     }
 
     /** Those that are wanted. Each kind takes one round trip. */

@@ -49,10 +49,13 @@ class WatchTest {
     /** Each of these has one line that writes a wrong value, and the line after it is innocent. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        shark-wrong-cell-emptied.cpp | shark | 32 | 14 7 11 6 16 6 1 2 6 1 10 1 3 3 9 6 13 5 5 6 7 2 4 7 2 3 15 5 12 4 8 7
-        SharkCellAlias.java          | fish  | 13 | 7 5 15 3 13 3 2 4 10 6 4 3 1 6 6 5 3 6 12 3 16 2 14 3 9 4 11 5 8 6 5 2
-        shark-dict-of-fish.py        | undo  | 30 | 4 7 10 3 3 7 15 7 7 7 5 8 14 5 2 8 1 6 8 7 13 2 6 8 12 7 9 8 16 4 11 4
-        """)
+            shark-wrong-cell-emptied.cpp | shark | 32 | \
+            14 7 11 6 16 6 1 2 6 1 10 1 3 3 9 6 13 5 5 6 7 2 4 7 2 3 15 5 12 4 8 7
+            SharkCellAlias.java | fish | 13 | \
+            7 5 15 3 13 3 2 4 10 6 4 3 1 6 6 5 3 6 12 3 16 2 14 3 9 4 11 5 8 6 5 2
+            shark-dict-of-fish.py | undo | 30 | \
+            4 7 10 3 3 7 15 7 7 7 5 8 14 5 2 8 1 6 8 7 13 2 6 8 12 7 9 8 16 4 11 4
+            """)
     void blamesTheLineThatWrote(String file, String stage, int line, String input) throws IOException {
         Sighting watch = watch(new Slip("shark", "reported/" + file, "", List.of()), input);
         assertThat(watch.stage() + " " + watch.line()).isEqualTo(stage + " " + line);

@@ -25,8 +25,8 @@ class JudgeTest {
     private static final Case SAMPLE = Case.solved(new Yut(), "", Inputs.parse("1 2 3 4 1 2 3 4 1 2"));
 
     /**
-     * A run gives the next number, of which 190 is right, or it is a time-out: S if it was starved, H if it hung, B if it
-     * was busy, and U if its time on the processor is unknown. P gives 190, past its time on the processor.
+     * A run gives the next number, of which 190 is right, or it is a time-out: S if it was starved, H if it hung, B if
+     * it was busy, and U if its time on the processor is unknown. P gives 190, past its time on the processor.
      */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

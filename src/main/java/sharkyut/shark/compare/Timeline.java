@@ -12,7 +12,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.shark.compare.Layout.Style;
 
-/** The watched variable in which the fish move, as frames. The aliases are the frames of all variables, which the match has seen too. */
+/**
+ * The watched variable in which the fish move, as frames. The aliases are the frames of all variables, which the match
+ * has seen too.
+ */
 record Timeline(Column column, Way way, List<Frame> frames, List<List<Frame>> aliases, Match match) {
     /**
      * @param offset the index of the first row and column

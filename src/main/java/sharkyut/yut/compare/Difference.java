@@ -64,7 +64,9 @@ record Difference(Stage stage, int[] rolls, List<Integer> line, int before, int 
 
     private record Seen(String from, String to, String sentences) {}
 
-    /** The turn in question, from 0. A move to the finish scores nothing, so it is in question with the one after it. */
+    /**
+     * The turn in question, from 0. A move to the finish scores nothing, so it is in question with the one after it.
+     */
     private int turn(YutGame game) {
         int turn = stage == Stage.STATE ? line.size() : line.size() - 1;
         while (stage == Stage.SKIPPED && turn > 0 && game.turns().get(turn - 1).points() == 0) {

@@ -54,8 +54,8 @@ final class PrintedGames {
     }
 
     /**
-     * The number beside the pieces is their total if the last is the program's answer, if they rise and most are near the
-     * real totals, or if they are right more often than a counter would be by chance.
+     * The number beside the pieces is their total if the last is the program's answer, if they rise and most are near
+     * the real totals, or if they are right more often than a counter would be by chance.
      */
     boolean hasTotals() {
         return given.equals(Optional.of(lastBeside))

@@ -34,19 +34,24 @@ record Scene(List<Integer> rolls, List<Integer> pieces, int games) {
 
     /** It begins on other squares, for a program that has one of the first four wrong. */
     static final Scene BY_SHORTCUT = of(List.of(5, 1, 1, 1, 1, 1, 1, 1, 1), PLAIN.pieces);
-    /** These pieces take these rolls, and the last move is the one to see. A last roll is added that differs from it. */
+    /**
+     * These pieces take these rolls, and the last move is the one to see. A tenth roll differs from the ninth, so that
+     * a spent roll shows. A move that is left out shows only once the search has left the position before it.
+     */
     private static Scene of(List<Integer> rolls, List<Integer> pieces) {
+        int games = pieces.stream().reduce(0, (earlier, piece) -> PIECES * earlier + piece) + 1;
         List<Integer> all = new ArrayList<>(rolls);
-        int games = 0;
-        for (int piece : pieces) {
-            games = PIECES * games + piece;
-        }
-        games += PIECES; // to get past the position before that move
         if (rolls.size() == Walk.TURNS) {
             all.add(rolls.get(Walk.TURNS - 1) % Walk.HIGHEST_ROLL + 1);
-            games *= PIECES;
         }
-        return new Scene(all, pieces, games + 1);
+        if (YutRules.REAL
+                        .play(all.stream().mapToInt(Integer::intValue).toArray(), pieces)
+                        .refused()
+                == null) {
+            boolean followsEntry = pieces.indexOf(1) == pieces.size() - 2; // which three pieces make alike
+            games += followsEntry ? (PIECES - 1) * PIECES : PIECES - 1;
+        }
+        return new Scene(all, pieces, (rolls.size() == Walk.TURNS ? PIECES * games : games) + 1);
     }
 
     int[] numbers() {
@@ -105,7 +110,9 @@ record Scene(List<Integer> rolls, List<Integer> pieces, int games) {
                         && !lands.end().overshoots());
     }
 
-    /** The second piece takes its few rolls as late as it can. It is the one that lands, or else the one that stands. */
+    /**
+     * The second piece takes its few rolls as late as it can. It is the one that lands, or else the one that stands.
+     */
     private static Stream<Scene> ways(Walk stands, Walk lands, int turns, List<Map<Square, Walk>> walks) {
         return Stream.concat(
                 Stream.ofNullable(walks.get(turns - lands.moves().size()).get(stands.end()))

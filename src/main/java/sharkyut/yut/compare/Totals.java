@@ -11,8 +11,9 @@ import sharkyut.yut.model.YutRules;
 
 /**
  * The totals that a program held on one input, as a tree, against the real game's. A higher total is a move, and a
- * lower one goes back to where it was held before. That reads a parameter, a variable with += and -=, and games that are
- * played again from 0, all alike. Each method gives the first difference of its stage, if just one position fits it.
+ * lower one goes back to where it was held before. That reads a parameter, a variable with += and -=, and games that
+ * are played again from 0, all alike. Each method gives the first difference of its stage, if just one position fits
+ * it.
  */
 final class Totals {
     private final int[] rolls;
