@@ -90,8 +90,8 @@ class ToolchainsIT {
     @Test
     void lldbsRefusalIsPassedOn() throws Exception {
         Tools.need("lldb");
-        assertThat(sh(POOR_GDB + "LLDB_DEBUGSERVER_PATH=/bin/false \"$S\" stress shark --seed 1 " + write("shark30c")))
-                .contains("lldb could not start it");
+        String stress = "LLDB_DEBUGSERVER_PATH=/bin/false \"$S\" stress shark --seed 1 ";
+        assertThat(sh(POOR_GDB + stress + write("shark30c"))).contains("lldb could not start it");
     }
 
     /** Like a gdb for Windows, this one lacks two settings. */
