@@ -105,7 +105,8 @@ class ToolchainsIT {
                 real(command)
             gdb.execute = execute' >poor.py
             mkdir bin && echo "exec $(command -v gdb) -ix $PWD/poor.py \\"\\$@\\"" >bin/gdb && chmod +x bin/gdb
-            PATH=$PWD/bin:$PATH "$S" stress shark --seed 1 --json\s""" + write("shark30a"))).contains("\"stage\":\"fish\"");
+            PATH=$PWD/bin:$PATH "$S" stress shark --seed 1 --json %s
+            """.formatted(write("shark30a")))).contains("\"stage\":\"fish\"");
     }
 
     @Test

@@ -41,12 +41,16 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
             String excuse = outcome.tally().excused() == null ? "" : Columns.wrap(say("limits.excused"));
             return notes + excuse + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
         }
-        List<String> causes = causes(failure);
+        List<Message> causes = causes(failure);
+        boolean isBeside = !failure.faults().isEmpty() && !failure.isExplainedByFault() && !causes.isEmpty();
+        if (!failure.faults().isEmpty() && !isBeside) {
+            causes.add(failure.faults().get(0).cause());
+        }
         boolean isOpen = causes.isEmpty() && failure.isAboutTheGame() && outcome.ending() == Outcome.Ending.DONE;
         boolean isUnwatched = outcome.watch() == null || outcome.watch().sight() == Watch.Sight.NOTHING;
         Stream<String> sections = Stream.of(
                 counterexample(failure),
-                failure.isExplainedByFault() ? failure.faultsText() : "",
+                isBeside ? "" : failure.faultsText(),
                 outcome.finding()
                         .map(Finding::text)
                         .orElse(outcome.watch() == null ? "" : outcome.watch().remark()),
@@ -58,12 +62,19 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 isOpen && isUnwatched && outcome.comparison() == null && limits.language() != null
                         ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language()))
                         : "",
-                failure.isExplainedByFault() ? "" : failure.faultsText(),
+                isBeside ? say("fault.also") + "\n" + failure.faultsText() : "",
                 crash()
                         + failure.advice()
                         + (failure.result().verdict() == Verdict.TLE ? limits.speedHint() : slowness)
                         + notes,
-                Columns.wrap(causes.isEmpty() ? say("stress.no-cause") : say("stress.cause", String.join(" ", causes)))
+                Columns.wrap(
+                                causes.isEmpty()
+                                        ? say("stress.no-cause")
+                                        : say(
+                                                "stress.cause",
+                                                causes.stream()
+                                                        .map(Message::toString)
+                                                        .collect(Collectors.joining(" "))))
                         + next(failure, causes.isEmpty()));
         return sections.filter(section -> !section.isEmpty()).collect(Collectors.joining("\n"));
     }
@@ -109,7 +120,8 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                         "stress.crash", crash.seenFault().map(Fault::headline).orElse(crash.verdictLine())));
     }
 
-    private List<String> causes(Failure failure) {
+    /** But for a fault. */
+    private List<Message> causes(Failure failure) {
         List<Message> causes = new ArrayList<>();
         Comparison comparison = outcome.comparison();
         failure.cause().ifPresent(causes::add);
@@ -121,12 +133,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         if (!outcome.names().reported().isEmpty()) {
             causes.add(NamesText.cause(outcome.names()));
         }
-        if (failure.isExplainedByFault()
-                || (causes.isEmpty() && !failure.faults().isEmpty())) {
-            causes.add(failure.faults().get(0).cause());
-        }
-
-        return causes.stream().map(Message::toString).toList();
+        return causes;
     }
 
     private String next(Failure failure, boolean noCause) {

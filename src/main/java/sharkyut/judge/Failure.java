@@ -130,8 +130,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     }
 
     public String faultsText() {
-        return (faults.isEmpty() || isExplainedByFault() ? "" : say("fault.also") + "\n")
-                + faults.stream().map(Fault::text).collect(Collectors.joining());
+        return faults.stream().map(Fault::text).collect(Collectors.joining());
     }
 
     String details() {

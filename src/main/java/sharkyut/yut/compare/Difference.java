@@ -54,8 +54,10 @@ record Difference(Stage stage, int[] rolls, List<Integer> line, int before, int 
             fields.put("from", seen.from);
             fields.put("to", seen.to);
         }
+        List<Turn> earlier =
+                game.turns().stream().limit(turn).map(Turn::withoutBlocks).toList();
         String text = Columns.wrap(say("yut.watch.input", variable)) + "\n" + format.write(rolls) + "\n"
-                + (turn == 0 ? "" : YutText.table(game.turns().subList(0, turn), piece -> piece) + "\n")
+                + (turn == 0 ? "" : YutText.table(earlier, piece -> piece) + "\n")
                 + Columns.wrap(seen.sentences)
                 + Columns.wrap(say("yut.watch.check." + name));
         Message cause = message("yut.watch.cause." + name, word(seen.from), word(seen.to));

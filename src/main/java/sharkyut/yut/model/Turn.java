@@ -19,6 +19,10 @@ public record Turn(
     /** A piece that could not take the roll. The blocker is 0 if it is not another piece that stopped it. */
     public record Block(int piece, String from, String to, int blocker) {}
 
+    public Turn withoutBlocks() {
+        return new Turn(roll, piece, path, points, total, squares, List.of(), skipped);
+    }
+
     public String from() {
         return path.get(0);
     }
