@@ -26,9 +26,9 @@ import sharkyut.yut.story.YutText;
 /**
  * Where a watched program's totals leave the real game's.
  *
- * @param line the pieces chosen, up to the move in question. For {@code state}, up to the position before it
+ * @param line the pieces chosen, up to the move in question. For a wrong state, up to the position before it
  * @param before the last total that was right
- * @param after the total that the program held next, or for {@code skipped}, the one that it never held
+ * @param after the total that the program held next, or for a skipped move, the one that it never held
  */
 @SuppressWarnings("ArrayRecordComponent") // differences are never compared
 record Difference(Stage stage, int[] rolls, List<Integer> line, int before, int after) {
