@@ -134,6 +134,7 @@
         <configuration>
           <!-- ArchUnit logs through SLF4J, which would warn on every run that nobody listens. -->
           <systemPropertyVariables><slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity></systemPropertyVariables>
+          <forkCount>2</forkCount>
           <!-- The tests expect English, whatever the developer's locale. -->
           <argLine>-Xmx1g -Duser.language=en -Dsharkyut.userLocale=C.UTF-8</argLine>
         </configuration>

@@ -38,9 +38,8 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
     /** Comments, and what a preprocessor may leave out. */
     private static final Pattern MAY_NOT_RUN = Pattern.compile("(?s)/\\*.*?\\*/|#\\s*if.*?#\\s*endif|(?-s://.*|#.*)");
 
-    private static final Pattern OPENS =
-            Pattern.compile("\\b(freopen|fopen|open|i?fstream|setIn|File(Reader|InputStream|s)?)\\b(?![;>])");
-
+    private static final Pattern OPENS = Pattern.compile(
+            "\\b(freopen|f?open|setIn|File(Reader|InputStream)?|i?fstream\\s+\\w+|Files\\.\\w+)\\s*\\(");
     /** Standard input by another name, or a file that is written. */
     private static final Pattern HARMLESS =
             Pattern.compile("\\(0[,)]|/dev/stdin|FileDescriptor|fileno|['\"][wa]\\w?['\"]|Writer|Output");

@@ -31,7 +31,8 @@ def is_wanted(name):
 
 def runs():
     """Gives each run's file of input, and how many changes to report of it."""
-    text = sys.stdin.buffer.read()
+    with open(0, "rb", closefd=False) as stdin:  # a debugger may have replaced sys.stdin
+        text = stdin.read()
     for line in [b"%d %s" % (sys.maxsize, text)] if ON_BOARDS else text.splitlines(True):
         most, numbers = line.split(b" ", 1)
         with tempfile.NamedTemporaryFile(dir=FOLDER, delete=False) as file:

@@ -156,7 +156,7 @@ class CompareTest {
     void showsTheFirstWrongGame() {
         Run run = Run.fed(
                 "1 1 1 1 1 1 1 1 2 2 135\n1 1 1 1 1 1 1 2 2 2 7\n0 1 2 3 0 0 0 0 0 0 200", "yut --compare - " + YUT);
-        assertThat(run.prose()).contains("is at line 2", "not 7");
+        assertThat(run.prose()).contains("first wrong one: 2 | 1 1", "not 7");
     }
 
     @Test
@@ -170,12 +170,12 @@ class CompareTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            1 1 1 1 1 1 1 1 2 2                     | 0 | "read":1,"total":135          | misses a better one
+            1 1 1 1 1 1 1 1 2 2                     | 0 | "read":1,"total":135          | there is a better one
             best: [1,1,1,1,1,1,1,1,2,2] 135         | 0 | "read":1,"total":135          | and scores 190
             7 7~136: 0 0 0 0 0 0 0 0 1 1            | 1 | "read":1,"line":2,"total":135 | its total is 135, not 136
             0 1 2 3 0 0 0 0 0 0~1 1 1 1 1 1 1 1 2 2 | 1 | "read":2,"line":1,"turn":5    | 2 to 4, as piece 1 stands on 4
             1 2 3 4 1 2 3 4 1 2                     | 1 | "read":1,"line":1,"turn":5    | piece 1 cannot go from 2 to 4
-            1 2 3 4 1 2 3 4 1 2~1 1 1 1 1 1 1 1 2 2 | 0 | "read":1,"total":135          | Games read: 1, at line 2
+            1 2 3 4 1 2 3 4 1 2~1 1 1 1 1 1 1 1 2 2 | 0 | "read":1,"total":135          | best of them: 2
             1 2 2 2 1 2 1 1 2 1                     | 0 | "read":1,"total":190          | is a best game
             """)
     void replaysYutGames(String printed, int exit, String json, String words) {

@@ -13,6 +13,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.language.Fault;
+import sharkyut.language.SourceFile;
 import sharkyut.support.Wording;
 
 /** The line that a language's own tools point at, and the judge's conditions. These need python3, gcc and g++. */
@@ -61,6 +63,20 @@ class FaultTest {
                 .contains("a.py:2: IndexError: list index out of range\n     2 | print([][0])\n")
                 .contains("5 3 2 5 2", "Cause: It crashes at a.py:2.", "no running total")
                 .doesNotContain(Wording.of("symptom.never-runs"));
+    }
+
+    /** A line of 0 stands for none. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        a.py   | import sys~# open('old.txt')~sys.stdin = open('in.txt')     | 3
+        a.py   | data = open(0).read()~open = []                             | 0
+        a.cpp  | #include <fstream>~int main() {~std::ifstream in(name); }   | 3
+        a.cpp  | #ifndef ONLINE_JUDGE~freopen(name, mode, stdin);~#endif     | 0
+        a.java | import java.io.FileReader;~var in = new FileReader(name);   | 2
+        """)
+    void findsTheLineThatOpensAFile(String name, String text, int line) throws IOException {
+        SourceFile source = SourceFile.read(Files.writeString(folder.resolve(name), text.replace('~', '\n')));
+        assertThat(Fault.ofOpening(source).map(Fault::line).orElse(0)).isEqualTo(line);
     }
 
     @Test

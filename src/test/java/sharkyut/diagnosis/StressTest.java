@@ -73,12 +73,10 @@ class StressTest {
 
     @Test
     void theReportEndsWithTheCauseAndOneCommand() throws IOException {
-        List<String> lines =
-                Trial.of(Subject.SHARK, MISTAKE::answer).report().lines().toList();
-        assertThat(lines.subList(lines.size() - 3, lines.size()))
-                .map(line -> line.split(":")[0])
-                .containsExactly("Cause", "Next", "  AGAIN");
-        assertThat(lines).noneMatch(line -> line.contains("SOLVE"));
+        assertThat(Trial.of(Subject.SHARK, MISTAKE::answer).text())
+                .endsWith("Cause: Your program answers as if this were so: The shark cannot pass an empty cell. "
+                        + Wording.of("stress.next.fix") + " AGAIN ")
+                .doesNotContain("SOLVE");
     }
 
     @ParameterizedTest

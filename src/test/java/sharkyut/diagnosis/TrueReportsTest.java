@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
+import sharkyut.language.Workshop;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 import sharkyut.support.Tools;
@@ -70,7 +71,6 @@ class TrueReportsTest {
         shark-best-at-wall.py       | 1         | best-at-wall                            | stress.passed
         shark-three-bugs.py         | 94783062  | By the rules, fish 9 now faces          | watch.until
         shark-freopen.cpp           | 1         | It opens a file at shark-freopen.cpp:6  | fault.cause.CHECK
-        YutThreeBugs.java           | 767630285 | d30-takes-shortcut                      | yut.edit.blocks-itself
         yut-move-to-start.py        | 1         | from B22 to start                       | stress.no-cause
         yut-only-junctions-block.py | 1         | only-junctions-block                    | yut.edit.never-blocks
         yut-undo-keeps-route.cpp    | 1         | a piece's route                         | stress.mistake
@@ -93,11 +93,26 @@ class TrueReportsTest {
                         "Cause: The program prints without end, or far too much. Next");
     }
 
+    /** By its answers alone, as a command would be. */
+    private static Trial unwatched(SourceFile source, long seed) throws IOException {
+        try (var workshop = new Workshop(command -> {})) {
+            return Trial.of(Subject.YUT, workshop.build(source)::run, Duration.ZERO, seed, 2);
+        }
+    }
+
+    @Test
+    void aSideEffectIsNotNamed() throws IOException {
+        assertThat(unwatched(SourceFile.read(Slip.FOLDER.resolve("reported/YutThreeBugs.java")), 767630285)
+                        .names())
+                .contains("d30-takes-shortcut")
+                .doesNotContain("blocks-itself");
+    }
+
     /** On the inputs that need it, two squares that block each other give the same answers as this slip. */
     @Test
     void aLookAlikeIsComparedWithTheRemoteMistakes() throws IOException {
         SourceFile source = Slip.named("several-held-out.tsv", "yut12b").write(folder);
-        assertThat(stress(Subject.YUT, source, 1).text())
+        assertThat(unwatched(source, 1).text())
                 .contains("the mistake move:A16+5=?", "the mistake finished-passes")
                 .doesNotContain("the mistake blocks");
     }

@@ -66,7 +66,7 @@ class WatchTest {
     void aSharkThatFollowsALeftOverDirectionIsNotBlamed() throws IOException {
         Sighting watch = watch(
                 Slip.named("watch-held-out.tsv", "shark50c"),
-                "9 5 8 1 4 7 2 1 15 6 3 8 1 3 13 3 10 6 14 5 11 3 16 8 12 8 5 4 7 8 6 4");
+                "7 5 15 3 13 3 2 4 10 6 4 3 1 6 6 5 3 6 12 3 16 2 14 3 9 4 11 5 8 6 5 2");
         assertThat(watch.text()).contains("was watched, but it is not clear");
     }
 

@@ -92,6 +92,9 @@ public final class Watching implements Watcher {
                 millis = Math.max(millis, pipeline.take().millis());
             }
         }
+        if (shares.stream().mapToInt(share -> share.byRun.size()).sum() != runs.size()) {
+            throw new UnwatchableException("watch.failed");
+        }
         timeLeft = timeLeft.minusMillis(millis);
         return IntStream.range(0, runs.size())
                 .mapToObj(next -> shares.get(next % jobs).byRun.get(next / jobs))
