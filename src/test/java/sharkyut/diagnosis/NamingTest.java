@@ -17,6 +17,7 @@ import sharkyut.language.Program;
 import sharkyut.mistake.Variant;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutArrows;
+import sharkyut.reference.YutSearches;
 import sharkyut.support.Subject;
 import sharkyut.support.Wording;
 
@@ -92,6 +93,13 @@ class NamingTest {
                         + (new Random(Arrays.hashCode(input)).nextInt(1000 * oneIn) < 1000 ? 1 : 0));
         assertThat(trial.names()).isEmpty();
         assertThat(trial.text()).contains("Cause not found.");
+    }
+
+    @Tag("slow")
+    @Test
+    void editsThatOnlyPatchALookAlikeAreNotNamed() throws IOException {
+        Trial trial = Trial.of(Subject.YUT, rolls -> new YutSearches(rolls, total -> {}).firstGame());
+        assertThat(trial.names()).isEmpty();
     }
 
     /** On short games this gives what a search that stops early would. */

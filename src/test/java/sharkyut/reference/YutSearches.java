@@ -89,9 +89,10 @@ public final class YutSearches {
 
     /** Every game from the start. One with a forbidden choice is broken off, unless a habit plays on. */
     public void replay(String habits) {
+        int total = 0;
         for (int game = 0; game < 1 << 20; game++) {
             Arrays.fill(at, 0);
-            int total = 0;
+            total = habits.contains("no-reset") ? total : 0;
             for (int turn = 0; turn < 10; turn++) {
                 int piece = game >> 2 * (habits.contains("first-fastest") ? turn : 9 - turn) & 3;
                 int to = landing(piece, turn);
@@ -109,6 +110,20 @@ public final class YutSearches {
                 }
             }
         }
+    }
+
+    /** The total of the game in which the lowest piece that may move always does. */
+    public int firstGame() {
+        int total = 0;
+        for (int turn = 0; turn < 10; turn++) {
+            int piece = 0;
+            while (at[piece] == FINISH || isBlocked(piece, landing(piece, turn))) {
+                piece++;
+            }
+            at[piece] = landing(piece, turn);
+            total += points[at[piece]];
+        }
+        return total;
     }
 
     /** Adds up all of one piece's points before the next piece's. */

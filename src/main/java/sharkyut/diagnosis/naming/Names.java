@@ -13,12 +13,17 @@ import sharkyut.mistake.Edit;
  * @param unexplained how many of those the mistakes do not predict
  */
 public record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, List<Answer> answers, long unexplained) {
+    private static final double MOST_MISSED = 0.7;
+
     public static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), 0);
 
     /** Beside answers that stay unexplained, an edit is named only if it stands by itself. */
     static Names of(Suspect confirmed, List<Suspect> leaders, List<Answer> answers) {
         boolean predictsAll = confirmed.missed(answers).findAny().isEmpty();
-        Suspect named = confirmed.only(edit -> predictsAll || standsAlone(confirmed, edit, answers));
+        Suspect standing = confirmed.only(edit -> predictsAll || standsAlone(confirmed, edit, answers));
+        // If what is left explains little, it only patched up an edit that does not stand.
+        boolean onlyPatched = 1 - share(answers, standing) >= MOST_MISSED;
+        Suspect named = standing.only(edit -> !onlyPatched);
         List<Edit> alike = leaders.stream()
                 .filter(other -> other.edits.size() == leaders.get(0).edits.size()
                         && other.burden() == leaders.get(0).burden())
@@ -45,7 +50,7 @@ public record Names(List<Edit> edits, List<Edit> reported, List<Edit> alike, Lis
         double missedElsewhere = others.isEmpty() ? 0 : 1 - share(others, set);
         return !edit.part().onlyCuts()
                 && share(needing, rest) < 0.1
-                && missedElsewhere < 0.7
+                && missedElsewhere < MOST_MISSED
                 && 1 - share(needing, set) <= Math.min(0.5, 2 * missedElsewhere);
     }
 

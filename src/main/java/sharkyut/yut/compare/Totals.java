@@ -118,7 +118,9 @@ final class Totals {
             List<Position> fitting = node.inTurn().stream()
                     .filter(position -> position.line().size() > turn)
                     .toList();
-            if (fitting.size() == 1 && fitting.get(0).breach() != Breach.FINISHED_PIECE) {
+            boolean isBeforeLastTurn =
+                    fitting.stream().allMatch(position -> position.line().size() <= Walk.TURNS);
+            if (fitting.size() == 1 && fitting.get(0).breach() != Breach.FINISHED_PIECE && isBeforeLastTurn) {
                 return Optional.of(
                         new Difference(Stage.COLLISION, rolls, fitting.get(0).line(), parent.total, node.total));
             }

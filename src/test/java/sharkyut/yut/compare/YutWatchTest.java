@@ -136,6 +136,7 @@ class YutWatchTest {
             replay               | blocks | 22 | 8  | skipped 16
             recurse              | blocks | 32 | 32 | skipped finish
             recurse no-undo      | next   | 0  | 1  | 'state '
+            replay no-reset      | next   | 0  | 1  | 'state '
             """)
     void findsTheFirstDifference(String habits, String slip, int square, int value, String found) throws IOException {
         Watch watch = watch(habits, search -> {
