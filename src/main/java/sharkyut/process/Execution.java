@@ -55,7 +55,7 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
         try (tree) {
             while (!ended && limitMet(limits, meter, out).isEmpty()) {
                 long began = System.nanoTime();
-                long peak = Proc.peakKilobytes(process.pid());
+                long peak = tree.peakKilobytes();
                 if (out.drain() + err.drain() >= BURST || peak > limits.kilobytes() * 0.9) {
                     lastBurst = meter.elapsed.toNanos();
                 }

@@ -2,12 +2,10 @@ package sharkyut.process;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,13 +23,10 @@ final class Proc {
 
     private Proc() {}
 
-    /** The most resident memory that a living process, or one of its descendants, has had. */
+    /** The most resident memory that a living process, or a descendant by its main thread, has had. */
     static long peakKilobytes(long pid) {
         Matcher own = PEAK.matcher(read(pid + "/status"));
-        String[] threads = Objects.requireNonNullElse(new File("/proc/" + pid + "/task").list(), new String[0]);
-        return Stream.of(threads)
-                .flatMap(thread ->
-                        Stream.of(read(pid + "/task/" + thread + "/children").split(" ")))
+        return Stream.of(read(pid + "/task/" + pid + "/children").split(" "))
                 .filter(child -> !child.isBlank())
                 .mapToLong(child -> peakKilobytes(Long.parseLong(child)))
                 .reduce(own.find() ? Long.parseLong(own.group(1)) : 0, Math::max);

@@ -71,6 +71,8 @@ public final class ProcessTree implements AutoCloseable {
     private final Map<ProcessHandle, Duration> cpuTimes = new HashMap<>();
     private final File stdin = Files.createTempFile("sharkyut-", ".in").toFile();
 
+    private long kilobytes;
+
     private ProcessTree(ProcessBuilder builder, @Nullable String input) throws IOException {
         builder.environment().put(marker, "1");
         try {
@@ -114,9 +116,15 @@ public final class ProcessTree implements AutoCloseable {
     /** What its members have used so far, as last seen. macOS does not tell. */
     Optional<Duration> cpuTime() {
         for (ProcessHandle member : members()) {
+            kilobytes = Math.max(kilobytes, Proc.peakKilobytes(member.pid()));
             lookUp(() -> member.info().totalCpuDuration().stream()).forEach(cpu -> cpuTimes.put(member, cpu));
         }
         return cpuTimes.values().stream().reduce(Duration::plus);
+    }
+
+    /** The children of other threads are dear to find, so they count as of the last look at the time. */
+    long peakKilobytes() {
+        return Math.max(kilobytes, Proc.peakKilobytes(root.pid()));
     }
 
     /** On macOS a look at other processes throws if one of them starts or ends just then. */
