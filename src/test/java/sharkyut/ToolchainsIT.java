@@ -119,7 +119,8 @@ class ToolchainsIT {
     @Test
     void aDebuggerWithoutPythonIsNamedAsTheReason() throws Exception {
         assertThat(sh(POOR_GDB + "cp bin/gdb bin/lldb; \"$S\" stress shark --seed 1 " + write("shark30c")))
-                .contains("cannot run Python scripts");
+                .contains("cannot run Python scripts")
+                .doesNotContain("another result");
     }
 
     /** In C, a function that is only inline links at -O2, and not in a debug build. */

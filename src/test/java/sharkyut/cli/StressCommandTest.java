@@ -70,7 +70,7 @@ class StressCommandTest {
         assertThat(run.out())
                 .startsWith("The program does not run")
                 .contains("| SyntaxError")
-                .doesNotContain("5 3 2 5");
+                .doesNotContain("5 3 2 5", "# Python");
     }
 
     @Test
@@ -165,6 +165,7 @@ class StressCommandTest {
         assertThat(Run.of("stress yut --json -- sh -c", program).json().get(0).get("comparison"))
                 .isEqualTo(Map.of("read", 1, "line", 1, "turn", 5));
         assertThat(Run.of("stress yut -- sh -c", program).prose())
-                .contains("piece 0 is on the finish", "1 | 0 0 0 0 0 0 0 0 0 0 99");
+                .contains("piece 0 is on the finish", "1 | 0 0 0 0 0 0 0 0 0 0 99")
+                .doesNotContain("# Python");
     }
 }

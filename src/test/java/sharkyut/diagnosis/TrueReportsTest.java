@@ -30,7 +30,7 @@ class TrueReportsTest {
 
     private static Trial stress(Subject subject, SourceFile source, long seed) throws IOException {
         Trial trial = Trial.of(subject, source, seed);
-        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(55);
+        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(45);
         return trial;
     }
 
