@@ -22,6 +22,7 @@ import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JunitReport;
 import sharkyut.judge.Result;
+import sharkyut.judge.Solutions;
 import sharkyut.judge.Suite;
 import sharkyut.judge.Symptoms;
 import sharkyut.language.SourceFile;
@@ -32,6 +33,9 @@ import sharkyut.rulebook.Rulebook;
 
 /** {@code sharkyut check}. */
 final class CheckCommand extends JudgingCommand {
+    /** More sources than a study group has are surely not all for one problem. */
+    private static final int MOST_SUGGESTED = 20;
+
     private final OptionSpec paths =
             add(builder("-d --directory PATH").type(List.class).auxiliaryTypes(File.class));
     private final OptionSpec failFast = flag("--fail-fast");
@@ -63,11 +67,8 @@ final class CheckCommand extends JudgingCommand {
         if (xml != null && xml.isStdout() && isOn(json)) {
             throw misuse("usage.conflict", "--junit -", "--json");
         }
-        List<SourceFile> sources = new ArrayList<>(); // all at first, as a mistyped name is no compile error
-        for (String name : hasSources() ? words() : List.<String>of()) {
-            sources.addAll(SourceFile.readAll(Path.of(name)));
-            several |= words().size() > 1 || new File(name).isDirectory();
-        }
+        List<SourceFile> sources = hasSources() ? sources() : List.of();
+        several = !sources.isEmpty() && (words().size() > 1 || isFolder(words().get(0)));
         List<Case> cases = paths.getValue() == null ? Suite.bundled(puzzle()) : cases(paths);
         try (var conclusion = new LastWords(this::conclude)) {
             for (SourceFile source : sources.isEmpty() ? Collections.<SourceFile>singleton(null) : sources) {
@@ -82,6 +83,26 @@ final class CheckCommand extends JudgingCommand {
             return Exit.BAD_INPUT;
         }
         return reports.stream().allMatch(report -> report.failures().isEmpty()) ? Exit.OK : Exit.CASE_FAILED;
+    }
+
+    /** Tells of those in a folder that are not run. With none to run, it refuses. */
+    private List<SourceFile> sources() throws IOException {
+        var solutions = new Solutions(puzzle());
+        for (String word : words()) {
+            solutions.add(Path.of(word));
+        }
+        List<SourceFile> sources = solutions.read();
+        if (sources.isEmpty()) {
+            List<String> others =
+                    solutions.others().stream().map(Path::toString).toList();
+            List<String> files = others.isEmpty() || others.size() > MOST_SUGGESTED ? List.of("FILE...") : others;
+            String command = suggest("check", puzzle().name()) + " " + programAgain(files, paths, junit);
+            throw new BadInputException("folder.nothing-to-run", solutions.passedOver(), command);
+        }
+        if (!solutions.passedOver().isEmpty()) {
+            streams.tell(say("folder.passed-over", solutions.passedOver()));
+        }
+        return sources;
     }
 
     private void print(String text) throws IOException {

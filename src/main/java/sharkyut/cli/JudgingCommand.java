@@ -56,8 +56,7 @@ abstract class JudgingCommand extends PuzzleCommand {
      */
     final boolean hasSources() {
         boolean sources = !words().isEmpty()
-                && words().stream()
-                        .allMatch(word -> SourceFile.languageOf(word).isPresent() || new File(word).isDirectory());
+                && words().stream().allMatch(word -> SourceFile.languageOf(word).isPresent() || isFolder(word));
         if (sources && wordsAfterDashes() > 0) {
             var file = new File(words().get(0));
             sources = words().size() == 1 && file.isFile() && (Platform.WINDOWS || !file.canExecute());
@@ -70,6 +69,11 @@ abstract class JudgingCommand extends PuzzleCommand {
             throw misuse("usage.no-command");
         }
         return sources;
+    }
+
+    /** Since Java 25 an empty name means the current folder, and an unset variable in a script must not. */
+    static boolean isFolder(String word) {
+        return !word.isEmpty() && new File(word).isDirectory();
     }
 
     final JudgeLimits judgeLimits(@Nullable SourceFile source) {

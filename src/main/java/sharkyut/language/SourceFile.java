@@ -7,7 +7,6 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +17,6 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import sharkyut.input.BadInputException;
 import sharkyut.input.Decoder;
-import sharkyut.input.Folders;
 import sharkyut.output.Printable;
 
 /** A user's source file, as it was when the run began. */
@@ -42,20 +40,6 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
         return LANGUAGES.stream()
                 .filter(language -> language.endings().contains(ending))
                 .findFirst();
-    }
-
-    /** A file, or the sources in a folder. */
-    public static List<SourceFile> readAll(Path path) throws IOException {
-        List<SourceFile> sources = new ArrayList<>();
-        for (Path file : Files.isDirectory(path) ? Folders.filesIn(path).values() : List.of(path)) {
-            if (languageOf(file.toString()).isPresent()) {
-                sources.add(read(file));
-            }
-        }
-        if (sources.isEmpty()) {
-            throw new BadInputException("build.no-sources", path, endings());
-        }
-        return sources;
     }
 
     /** A comment in another encoding than UTF-8 or UTF-16 is garbled, which does no harm. */

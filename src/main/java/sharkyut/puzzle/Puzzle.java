@@ -1,5 +1,6 @@
 package sharkyut.puzzle;
 
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;
 
@@ -13,6 +14,9 @@ public interface Puzzle {
 
     /** Like the problem's number at the judge, this may stand for its name. */
     String koreanName();
+
+    /** What Baekjoon and Codetree call the problem. */
+    List<String> titles();
 
     /** The time that the judge allowed a language, which gets this extension where the problem gives one. */
     int judgeSeconds(IntUnaryOperator extension);

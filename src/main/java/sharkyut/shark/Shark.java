@@ -27,6 +27,11 @@ public final class Shark implements Puzzle {
     }
 
     @Override
+    public List<String> titles() {
+        return List.of("청소년 상어", "술래잡기 체스", "odd-chess2");
+    }
+
+    @Override
     public int judgeSeconds(IntUnaryOperator extension) {
         return 1;
     }

@@ -25,6 +25,11 @@ public final class Yut implements Puzzle {
     }
 
     @Override
+    public List<String> titles() {
+        return List.of("주사위 윷놀이", "윷놀이 사기단", "woodstick-fraud");
+    }
+
+    @Override
     public int judgeSeconds(IntUnaryOperator extension) {
         return extension.applyAsInt(2);
     }

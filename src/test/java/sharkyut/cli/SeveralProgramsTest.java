@@ -39,6 +39,7 @@ class SeveralProgramsTest {
 
     @Test
     void aFolderStandsForItsSourcesAndFailFastCountsOnlyWhatRan() throws IOException {
+        folder = Files.createDirectory(folder.resolve("17825"));
         check("", "wrong.py", "right.py");
         assertThat(Run.of("check yut --fail-fast -d", folder.resolve("cases"), folder)
                         .prose())
@@ -47,6 +48,7 @@ class SeveralProgramsTest {
 
     @Test
     void aFolderIsReadAtAnyDepthAndAProgramForTheOtherPuzzleIsCalledSo() throws IOException {
+        folder = Files.createDirectory(folder.resolve("17825"));
         Files.writeString(Files.createDirectory(folder.resolve("bob")).resolve("sol.py"), "print(7)");
         Files.writeString(Files.createDirectory(folder.resolve(".venv")).resolve("hidden.py"), "print(7)");
         Files.copy(Slip.FOLDER.resolve("shark1.py"), folder.resolve("bob/shark.py"));
