@@ -5,7 +5,7 @@
 
   <groupId>sharkyut</groupId>
   <artifactId>sharkyut</artifactId>
-  <version>0.5.0</version>
+  <version>0.6.0</version>
   <description>Solves the shark and yut puzzles, and finds the input that breaks your solution.</description>
 
   <properties>
