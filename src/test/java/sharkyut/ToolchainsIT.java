@@ -157,4 +157,15 @@ class ToolchainsIT {
                 FORCE_COLOR=1 PYTHON=%s "$S" check yut -t 60 -d "$YUT" --json a.py
                 """.formatted(statement, python))).contains("\"fault\":{\"line\":2,");
     }
+
+    @Test
+    void aComprehensionOutsideAFunctionIsWatchedAlikeOnUbuntusPython() throws Exception {
+        Tools.need("python3.12.3");
+        String stress = """
+                "$S" stress shark --seed 1 "$PROJECT/%s/reported/shark-nested-comprehension.py" 2>/dev/null
+                """.formatted(Slip.FOLDER);
+        assertThat(sh("PYTHON=python3.12.3 " + stress))
+                .contains("goes wrong (shark-nested-comprehension.py:26)")
+                .isEqualTo(sh(stress));
+    }
 }

@@ -14,6 +14,8 @@ from watch_common import LINES, LONGEST, ON_BOARDS, Changes, is_wanted, record, 
 # Some seconds' worth. A stop for a board reads far more.
 MOST_STOPS = 60_000 if ON_BOARDS else 400_000
 DEEPEST = 3
+# This is inspect.CO_OPTIMIZED, whose module is slow to import.
+IS_A_FUNCTION = 1
 
 copy, path, *most_changes = sys.argv[1:]
 changes = Changes(int(most_changes[0]) if most_changes else sys.maxsize, MOST_STOPS)
@@ -56,17 +58,21 @@ def small(value, depth=0):
     return small(parts, depth)
 
 
+def locals_of(frame):
+    """Outside a function there are none. Asking for them there spoils a comprehension, in Python 3.12.1 to 3.12.9."""
+    return frame.f_locals if frame.f_code.co_flags & IS_A_FUNCTION else {}
+
+
 def boards(frame):
     variables = {"." + name: value for name, value in frame.f_globals.items()}
-    if frame.f_locals is not frame.f_globals:
-        variables.update(frame.f_locals)
+    variables.update(locals_of(frame))
     return {name: value for name, value in variables.items() if not isinstance(value, (int, str))}
 
 
 def numbers(frame):
     """A variable is its name and the line of the function that declares it. But self is one in all methods."""
     variables = {name + "@0": value for name, value in frame.f_globals.items()}
-    for name, value in frame.f_locals.items() if frame.f_locals is not frame.f_globals else ():
+    for name, value in locals_of(frame).items():
         code = frame.f_code
         while name in code.co_freevars and code in enclosing:
             code = enclosing[code]
