@@ -89,7 +89,23 @@ def report(variables, cut_down):
                 continue
 
 
-def look_for_boards(frame, event, argument):
+def guarded(tracer):
+    """An error of ours must not pass for the program's, nor end the watch unseen."""
+
+    def trace(frame, event, argument):
+        try:
+            return tracer(frame, event)
+        except RecursionError:  # the program has gone so deep that it would have met this itself
+            raise
+        except Exception:
+            record("failed")
+            os._exit(1)
+
+    return trace
+
+
+@guarded
+def look_for_boards(frame, event):
     global line_run
     changes.count(frame.f_lineno)
     if changes.is_over():
@@ -100,7 +116,8 @@ def look_for_boards(frame, event, argument):
     return look_for_boards
 
 
-def look_for_numbers(frame, event, argument):
+@guarded
+def look_for_numbers(frame, event):
     if frame.f_lineno in LINES and not changes.has_had_enough_of(frame.f_lineno):
         report(numbers(frame), small)
     changes.count(frame.f_lineno)
@@ -139,7 +156,11 @@ def run():
     vars(main).update(__file__=path, __builtins__=builtins)
     run.module = sys.modules["__main__"]  # keeps our own globals alive
     sys.modules["__main__"] = main
+    # A limit that is just enough for the program has no room for the watcher's frames, so it is never lowered.
+    set_limit, usual_limit = sys.setrecursionlimit, sys.getrecursionlimit()
+    sys.setrecursionlimit = lambda limit: set_limit(max(limit, usual_limit))
     threading.settrace(enter)
+    record("done")  # the program may exit in any way, so this cannot wait for its end
     sys.settrace(enter)
     exec(code, vars(main))
 
@@ -153,7 +174,6 @@ def run_each():
             subprocess.run([sys.executable, __file__, copy, path, str(most)], stdin=stdin, stdout=subprocess.DEVNULL)
 
 
-record("done")  # nothing here can fail from now on, and the program may exit in any way
 if ON_BOARDS or most_changes:
     run()
 else:

@@ -16,6 +16,7 @@ import sharkyut.language.SourceFile;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 import sharkyut.support.Tools;
+import sharkyut.support.Wording;
 
 /** Each language's watcher finds and follows a total, wherever it is kept. These need python3, g++ and gdb. */
 @DisabledOnOs(OS.WINDOWS)
@@ -59,5 +60,21 @@ class YutWatchersTest {
         Path file = Files.writeString(slipped.path(), other + slipped.text().replace("print(ans)", "print(1 / 0)"));
         assertThat(Sighting.of(Subject.YUT, SourceFile.read(file), ROLLS).stage())
                 .isEqualTo("collision");
+    }
+
+    @Test
+    void aTightRecursionLimitLeavesRoomForTheWatcher() throws IOException {
+        SourceFile source = SourceFile.read(Slip.FOLDER.resolve("reported/yut-tight-recursion-limit.py"));
+        Sighting watch = Sighting.of(Subject.YUT, source, ROLLS);
+        assertThat(watch.variable() + " " + watch.stage()).isEqualTo("points track");
+    }
+
+    /** The watcher cannot make a name of a key that is no string. */
+    @Test
+    void aWatchersOwnErrorIsNoFactAboutTheProgram() throws IOException {
+        SourceFile slipped = Slip.named("yut-watch.tsv", "yut33b").write(folder);
+        Path file = Files.writeString(slipped.path(), "globals()[0] = 0\n" + slipped.text());
+        assertThat(Sighting.of(Subject.YUT, SourceFile.read(file), ROLLS).text())
+                .contains(Wording.of("watch.failed"));
     }
 }
