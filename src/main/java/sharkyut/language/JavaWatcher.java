@@ -113,26 +113,34 @@ final class JavaWatcher {
     }
 
     /** A program that is watched for its boards is let finish, as its answer is compared. */
-    private void follow(VirtualMachine machine)
-            throws InterruptedException, AbsentInformationException, IncompatibleThreadStateException {
+    private void follow(VirtualMachine machine) throws InterruptedException, IncompatibleThreadStateException {
         ClassPrepareRequest loading = machine.eventRequestManager().createClassPrepareRequest();
         List.of("java.*", "jdk.*", "sun.*", "*$$Lambda*").forEach(loading::addClassExclusionFilter);
         loading.enable();
         while (ON_BOARDS || !isOver()) {
             EventSet events = machine.eventQueue().remove();
             for (Event event : events) {
-                if (event instanceof ClassPrepareEvent loaded) {
-                    addStops(loaded.referenceType());
-                } else if (event instanceof BreakpointEvent stop) {
-                    look(stop.thread().frame(0));
-                    count(stop.request());
-                } else if (event instanceof VMDisconnectEvent) {
+                if (event instanceof VMDisconnectEvent) {
                     return;
                 }
+                handle(event);
             }
             if (events.suspendPolicy() != EventRequest.SUSPEND_NONE) { // the last events hold nothing up
                 events.resume();
             }
+        }
+    }
+
+    private void handle(Event event) throws IncompatibleThreadStateException {
+        try {
+            if (event instanceof ClassPrepareEvent loaded) {
+                addStops(loaded.referenceType());
+            } else if (event instanceof BreakpointEvent stop) {
+                look(stop.thread().frame(0));
+                count(stop.request());
+            }
+        } catch (AbsentInformationException passedOver) {
+            // Code may have no source or no table of variables, like that which javac adds for a switch over an enum.
         }
     }
 
@@ -152,7 +160,7 @@ final class JavaWatcher {
 
     /** A constructor's object is half made, and a comparator changes nothing. */
     private void addStops(ReferenceType type) throws AbsentInformationException {
-        if (type.name().contains("/") || !type.sourceName().equals(file)) { // a hidden class has a slash, and no source
+        if (!type.sourceName().equals(file)) {
             return;
         }
         classes.add(type);
@@ -176,11 +184,12 @@ final class JavaWatcher {
     }
 
     private void look(StackFrame frame) throws AbsentInformationException, IncompatibleThreadStateException {
+        Map<String, @Nullable Value> variables = variables(frame);
         int lineRun = ON_BOARDS
                 ? lineBefore(frame.thread().frameCount(), frame.location().lineNumber())
                 : 0;
         var values = new JavaValues(LONGEST, DEEPEST);
-        variables(frame).forEach((name, value) -> {
+        variables.forEach((name, value) -> {
             String before = latest.getOrDefault(name, "");
             String now = (ON_BOARDS && !JavaValues.mayBeBoard(value)) || before.length() > MOST_CHARACTERS
                     ? before

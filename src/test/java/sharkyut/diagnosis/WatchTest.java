@@ -147,4 +147,15 @@ class WatchTest {
         assertThat(watch.stage()).isEmpty();
         assertThat(watch.text()).contains(words);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            static int best; | static int best;
+            static int best; | interface Sizes { int[] SIDE = {4}; } static int best = Sizes.SIDE[0];
+            """)
+    void javaCodeWithNoTableOfVariablesIsPassedOver(String old, String instead) throws IOException {
+        Sighting watch =
+                watch(new Slip("shark", "reported/SwitchOnEnum.java", "", List.of(List.of(old, instead))), TELLING);
+        assertThat(watch.stage() + " " + watch.line()).isEqualTo("fish 44");
+    }
 }
