@@ -10,7 +10,7 @@ rem A JVM that cannot start exits 1, which here means a failed case. So rehearse
 "%SHARKYUT_JAVA%" %JAVA_OPTS% --dry-run -cp "%SHARKYUT_JAR%" sharkyut.cli.Main <nul 1>&2
 if not "%errorlevel%"=="0" goto failed
 
-"%SHARKYUT_JAVA%" %JAVA_OPTS% "-Dsharkyut.launcher=%~f0" -cp "%SHARKYUT_JAR%" sharkyut.cli.Main %*
+"%SHARKYUT_JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr %JAVA_OPTS% "-Dsharkyut.launcher=%~f0" -cp "%SHARKYUT_JAR%" sharkyut.cli.Main %*
 exit /b %errorlevel%
 
 :failed

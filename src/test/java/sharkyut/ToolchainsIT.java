@@ -168,4 +168,20 @@ class ToolchainsIT {
                 .contains("goes wrong (shark-nested-comprehension.py:26)")
                 .isEqualTo(sh(stress));
     }
+
+    /** A young generation that is larger than the heap draws a warning on any machine. */
+    @Test
+    void aJvmsWarningIsNoPartOfTheAnswer() throws Exception {
+        assertThat(sh("JAVA_TOOL_OPTIONS=-Xmn3g \"$S\" stress shark --seed 1 --json " + write("shark31c")))
+                .contains("[warning]", "\"stage\":\"shark\"")
+                .doesNotContain("symptom");
+    }
+
+    @Test
+    void aJvmThatCannotStartGivesItsReason() throws Exception {
+        assertThat(sh("""
+                echo 'class A { public static void main(String[] a) { System.out.print(190); } }' >A.java
+                JAVA_TOOL_OPTIONS=-XX:+UseG1GC "$S" check yut -d "$YUT" A.java
+                """)).contains("| Multiple garbage collectors selected");
+    }
 }

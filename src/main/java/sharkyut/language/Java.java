@@ -70,11 +70,13 @@ final class Java implements Language {
         }
         String file = copy.getFileName().toString();
         return new JavaProgram(
-                Command.of(List.of(java)).plus("-cp", classes),
-                mainClass(source, file, javap, workshop),
-                source,
-                file,
-                workshop);
+                jvm(java).plus("-cp", classes), mainClass(source, file, javap, workshop), source, file, workshop);
+    }
+
+    /** Unless it is told otherwise, a JVM writes its own warnings and errors to stdout, among the program's answer. */
+    static Command jvm(String java) throws BadInputException {
+        return Command.of(List.of(java))
+                .options("-Xlog:disable -Xlog:all=warning:stderr:level -XX:+DisplayVMOutputToStderr");
     }
 
     static String ourTool(String name) {

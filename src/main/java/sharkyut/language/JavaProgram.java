@@ -86,7 +86,8 @@ record JavaProgram(Command java, String main, SourceFile source, String file, Wo
         if (ModuleLayer.boot().findModule("jdk.jdi").isEmpty()) {
             throw new UnwatchableException("watch.missing.jdi");
         }
-        Command watcher = Command.of(List.of(Java.ourTool("java"), "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"))
+        Command watcher = Java.jvm(Java.ourTool("java"))
+                .options("-XX:+UseSerialGC -XX:TieredStopAtLevel=1")
                 .plus("-cp", System.getProperty("java.class.path"), Java.class.getName() + "Watcher")
                 .plus(file);
         return (input, limits, log) -> focus.tell(watcher, source, workshop)
