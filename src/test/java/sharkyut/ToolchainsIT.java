@@ -184,4 +184,11 @@ class ToolchainsIT {
                 JAVA_TOOL_OPTIONS=-XX:+UseG1GC "$S" check yut -d "$YUT" A.java
                 """)).contains("| Multiple garbage collectors selected");
     }
+
+    /** It is run in a folder of its own, since it writes a file. */
+    @Test
+    void aLineWithTwoFreopensIsQuoted() throws Exception {
+        assertThat(sh("\"$S\" stress shark \"$PROJECT/" + Slip.FOLDER + "/reported/shark-two-freopens.cpp\""))
+                .contains("49 | freopen(\"input.txt\"", "It opens a file at shark-two-freopens.cpp:49");
+    }
 }

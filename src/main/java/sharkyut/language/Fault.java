@@ -44,6 +44,9 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
     private static final Pattern HARMLESS =
             Pattern.compile("\\(0[,)]|/dev/stdin|FileDescriptor|fileno|['\"][wa]\\w?['\"]|Writer|Output");
 
+    /** One line may open a file to read and another to write, so each is looked at by itself. */
+    private static final Pattern BETWEEN_OPENINGS = Pattern.compile(";|(?=\\b(freopen|f?open)\\s*\\()");
+
     static Fault ofException(SourceFile source, int line, String exception, String overflow) {
         String words = Printable.cut(exception.strip(), 200);
         if (exception.contains(overflow)) {
@@ -64,10 +67,13 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
                 .lines()
                 .toList();
         return IntStream.range(0, code.size())
-                .filter(index -> OPENS.matcher(code.get(index)).find()
-                        && !HARMLESS.matcher(code.get(index)).find())
+                .filter(index -> BETWEEN_OPENINGS.splitAsStream(code.get(index)).anyMatch(Fault::opensInput))
                 .mapToObj(index -> new Fault(source, index + 1, Kind.OPENS_FILE, message("fault.opens-file")))
                 .findFirst();
+    }
+
+    private static boolean opensInput(String code) {
+        return OPENS.matcher(code).find() && !HARMLESS.matcher(code).find();
     }
 
     /** What it means for a report's last lines. */

@@ -73,6 +73,10 @@ class FaultTest {
         a.cpp  | #include <fstream>~int main() {~std::ifstream in(name); }   | 3
         a.cpp  | #ifndef ONLINE_JUDGE~freopen(name, mode, stdin);~#endif     | 0
         a.java | import java.io.FileReader;~var in = new FileReader(name);   | 2
+        a.py   | given, taken = open('in.txt'), open('out.txt', 'w')         | 1
+        a.py   | given, taken = open(0), open(join('a', 'b'), 'w')           | 0
+        a.c    | if (freopen(a, 'w', stdout) && freopen(b, 'r', stdin))      | 1
+        a.java | var in = new FileReader(a); var out = new FileWriter(b);    | 1
         """)
     void findsTheLineThatOpensAFile(String name, String text, int line) throws IOException {
         SourceFile source = SourceFile.read(Files.writeString(folder.resolve(name), text.replace('~', '\n')));
