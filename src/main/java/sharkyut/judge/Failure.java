@@ -45,10 +45,20 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
 
     /** A crash or an unsteady result makes a fault more than something that is also worth mending. */
     public boolean isExplainedByFault() {
-        boolean isShaky = result.verdict() == Verdict.RE || symptom == Symptom.UNSTEADY || isEndless();
-        return !faults.isEmpty()
-                && symptom != Symptom.COUNT_LINE
-                && (isShaky || faults.get(0).kind() == Fault.Kind.OPENS_FILE);
+        boolean isShaky =
+                result.verdict() == Verdict.RE || hasQuietCrash() || symptom == Symptom.UNSTEADY || isEndless();
+        return !faults.isEmpty() && symptom != Symptom.COUNT_LINE && (isShaky || has(Fault.Kind.OPENS_FILE));
+    }
+
+    /** An exception that ends only a thread, or that is caught in place of printing, leaves the exit code at 0. */
+    private boolean hasQuietCrash() {
+        return result.verdict() == Verdict.WA
+                && has(Fault.Kind.EXCEPTION)
+                && (result.actual().isEmpty() || result.stderr().contains("Exception in thread "));
+    }
+
+    private boolean has(Fault.Kind kind) {
+        return faults.stream().anyMatch(fault -> fault.kind() == kind);
     }
 
     public Failure with(List<Fault> found) {
@@ -74,7 +84,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     }
 
     private boolean isEndless() {
-        return faults.stream().anyMatch(fault -> fault.kind() == Fault.Kind.ENDLESS_RECURSION);
+        return has(Fault.Kind.ENDLESS_RECURSION);
     }
 
     /** What went wrong, in one safe line. */
@@ -171,9 +181,11 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     }
 
     public String advice() {
-        if (isExplainedByFault()
-                && (symptom == Symptom.NEVER_RUNS || faults.get(0).kind() == Fault.Kind.OPENS_FILE)) {
+        if (isExplainedByFault() && (symptom == Symptom.NEVER_RUNS || has(Fault.Kind.OPENS_FILE) || isEndless())) {
             return "";
+        }
+        if (hasQuietCrash()) {
+            return Columns.wrap(say("fault.quiet"));
         }
         String company = result.isUnsteady() && result.hadCompany() ? " " + say("symptom.unsteady.company") : "";
         return habit().map(

@@ -40,7 +40,7 @@ record JavaProgram(Command java, String main, SourceFile source, String file, Wo
 
     private static final Duration OVERFLOW_TIME = Duration.ofSeconds(5);
     private static final Pattern EXCEPTION =
-            Pattern.compile("(?:Exception in thread \".*?\"|Caused by:) (?:java\\.\\w+\\.)?(.*)");
+            Pattern.compile("(?m)(?:Exception in thread \".*?\" |Caused by: |^(?=java\\.))(?:java\\.\\w+\\.)?(.*)");
 
     private Command command(String stack, Limits limits) {
         long heap = Math.min(Math.max(limits.kilobytes() / 1024 - BESIDE_HEAP, LEAST_HEAP), MOST_HEAP);

@@ -122,4 +122,19 @@ class FaultTest {
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains(name + ":", hint);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            a.py | from threading import *~t = Thread(target=lambda: [][0])~t.start(); t.join(); print(0)
+            a.py | import traceback~try: [][0]~except Exception: traceback.print_exc()
+            a.java | class A { public static void main(String[] a) {~new Thread(() -> a[0].trim()).start(); } }
+            a.java | class A { public static void main(String[] a) {~\
+            try { a[0].trim(); } catch (Exception e) { e.printStackTrace(); } } }
+            """)
+    void aCrashThatLeavesTheExitCodeAt0IsTheCause(String name, String source) throws IOException {
+        Run run = Run.of("stress yut", Files.writeString(folder.resolve(name), source.replace('~', '\n')));
+        assertThat(run.prose())
+                .contains("It crashes at " + name + ":2.", Wording.of("fault.quiet"))
+                .doesNotContain(Wording.of("symptom.no-output.advice"), Wording.of("symptom.ignores-input.advice"));
+    }
 }

@@ -71,6 +71,7 @@ class TrueReportsTest {
         shark-best-at-wall.py       | 1         | best-at-wall                            | stress.passed
         shark-three-bugs.py         | 94783062  | By the rules, fish 9 now faces          | watch.until
         shark-freopen.cpp           | 1         | It opens a file at shark-freopen.cpp:6  | fault.cause.CHECK
+        shark-crash-in-a-thread.py  | 1         | crashes at shark-crash-in-a-thread.py:24 | symptom.no-output.advice
         yut-move-to-start.py        | 1         | from B22 to start                       | stress.no-cause
         yut-only-junctions-block.py | 1         | only-junctions-block                    | yut.edit.never-blocks
         yut-undo-keeps-route.cpp    | 1         | a piece's route                         | stress.mistake
