@@ -189,6 +189,6 @@ class ToolchainsIT {
     @Test
     void aLineWithTwoFreopensIsQuoted() throws Exception {
         assertThat(sh("\"$S\" stress shark \"$PROJECT/" + Slip.FOLDER + "/reported/shark-two-freopens.cpp\""))
-                .contains("49 | freopen(\"input.txt\"", "It opens a file at shark-two-freopens.cpp:49");
+                .contains("49 | freopen(\"input.txt\"", "read standard input instead");
     }
 }

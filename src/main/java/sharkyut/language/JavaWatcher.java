@@ -4,12 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.jdi.AbsentInformationException;
 import com.sun.jdi.Bootstrap;
-import com.sun.jdi.Field;
 import com.sun.jdi.IncompatibleThreadStateException;
-import com.sun.jdi.LocalVariable;
 import com.sun.jdi.Location;
-import com.sun.jdi.Method;
-import com.sun.jdi.ObjectReference;
 import com.sun.jdi.ReferenceType;
 import com.sun.jdi.StackFrame;
 import com.sun.jdi.Value;
@@ -34,7 +30,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +57,7 @@ final class JavaWatcher {
     private static final int DEEPEST = ON_BOARDS ? 4 : 2;
     private static final int MOST_CHARACTERS = 4000;
 
-    private final List<ReferenceType> classes = new ArrayList<>();
+    private final JavaVariables variables = new JavaVariables(FOCUS);
     private final Map<String, String> latest = new HashMap<>();
     private final Map<EventRequest, Integer> hits = new HashMap<>();
     private final NavigableMap<Integer, Integer> lineByDepth = new TreeMap<>(Map.of(0, 0));
@@ -163,7 +158,7 @@ final class JavaWatcher {
         if (!type.sourceName().equals(file)) {
             return;
         }
-        classes.add(type);
+        variables.add(type);
         for (Location location : type.allLineLocations()) {
             boolean idle = location.method().isConstructor()
                     || location.method().name().startsWith("compare");
@@ -184,12 +179,12 @@ final class JavaWatcher {
     }
 
     private void look(StackFrame frame) throws AbsentInformationException, IncompatibleThreadStateException {
-        Map<String, @Nullable Value> variables = variables(frame);
+        Map<String, @Nullable Value> visible = variables.in(frame);
         int lineRun = ON_BOARDS
                 ? lineBefore(frame.thread().frameCount(), frame.location().lineNumber())
                 : 0;
         var values = new JavaValues(LONGEST, DEEPEST);
-        variables.forEach((name, value) -> {
+        visible.forEach((name, value) -> {
             String before = latest.getOrDefault(name, "");
             String now = (ON_BOARDS && !JavaValues.mayBeBoard(value)) || before.length() > MOST_CHARACTERS
                     ? before
@@ -201,51 +196,5 @@ final class JavaWatcher {
                 record(lineRun + " " + name + " " + now);
             }
         });
-    }
-
-    /** Those that are wanted. Each kind takes one round trip. */
-    private Map<String, @Nullable Value> variables(StackFrame frame) throws AbsentInformationException {
-        Map<String, @Nullable Value> variables = new TreeMap<>();
-        for (ReferenceType type : classes) {
-            List<Field> fields = wanted(type, true);
-            if (!fields.isEmpty()) {
-                type.getValues(fields).forEach((field, value) -> variables.put(name(field), value));
-            }
-        }
-        List<Field> own = wanted(frame.location().declaringType(), false);
-        ObjectReference self = own.isEmpty() ? null : frame.thisObject();
-        if (self != null) {
-            self.getValues(own).forEach((field, value) -> variables.put(name(field), value));
-        }
-
-        Method method = frame.location().method();
-        List<LocalVariable> declared = method.variables();
-        Function<LocalVariable, String> name = local ->
-                local.name() + (ON_BOARDS ? "" : "@" + method.location().lineNumber() + "." + declared.indexOf(local));
-        List<LocalVariable> locals = frame.visibleVariables().stream()
-                .filter(local -> isWanted(name.apply(local)))
-                .toList();
-        if (!locals.isEmpty()) {
-            frame.getValues(locals).forEach((local, value) -> variables.put(name.apply(local), value));
-        }
-        return variables;
-    }
-
-    private List<Field> wanted(ReferenceType type, boolean isStatic) {
-        return type.visibleFields().stream()
-                .filter(field -> field.isStatic() == isStatic
-                        && classes.contains(field.declaringType())
-                        && isWanted(name(field)))
-                .toList();
-    }
-
-    private static String name(Field field) {
-        return ON_BOARDS
-                ? "." + field.name()
-                : field.name() + "@" + field.declaringType().name();
-    }
-
-    private static boolean isWanted(String name) {
-        return ON_BOARDS || ON_NUMBERS || name.equals(FOCUS);
     }
 }
