@@ -47,7 +47,8 @@ public record Outcome(
         }
 
         Tally plus(Result result, int moreCases) {
-            boolean isSlowest = slowest == null || result.cpuMillis() > slowest.cpuMillis();
+            boolean isSlowest = slowest == null
+                    || result.usage().chargedMillis() > slowest.usage().chargedMillis();
             return new Tally(
                     cases + moreCases, listed, isSlowest ? result : slowest, result.isExcused() ? result : excused);
         }

@@ -156,7 +156,7 @@ public final class CheckReport {
 
     private String slowness() {
         return results.stream()
-                .max(Comparator.comparingLong(Result::cpuMillis))
+                .max(Comparator.comparingLong(result -> result.usage().chargedMillis()))
                 .map(limits::note)
                 .orElse("");
     }

@@ -115,7 +115,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
             case TLE ->
                 result.wasStopped()
                         ? message("result.TLE", seconds(result.millis()))
-                        : result.cpuMillis() == 0
+                        : result.usage().isByClock()
                                 ? message("result.late", seconds(result.millis()))
                                 : message("result.slow", seconds(result.cpuMillis()));
             case OLE, MLE -> message("result." + result.verdict());
@@ -186,6 +186,9 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         }
         if (hasQuietCrash()) {
             return Columns.wrap(say("fault.quiet"));
+        }
+        if (result.isUnsteady() && result.mayBeStarved()) {
+            return Columns.wrap(say("symptom.unsteady.late"));
         }
         String company = result.isUnsteady() && result.hadCompany() ? " " + say("symptom.unsteady.company") : "";
         return habit().map(

@@ -78,11 +78,15 @@ public final class Judge {
         return round;
     }
 
-    /** A failure that was seen stands, unless it is the time-out of a starved run. Then the rest go one at a time. */
+    /**
+     * A failure that was seen stands, unless it is the time-out of a starved run. Then the rest go one at a time. Where
+     * only the clock is known, a run that had no company may have hung. It is excused only if it gave its answer, since
+     * macOS holds up a new program's first start.
+     */
     private Result confirmed(Result first, boolean hadCompany) throws IOException {
         Result second = run(first.testCase());
-        boolean isMeasured = first.cpuMillis() > 0;
-        if (first.mayBeStarved() && (isMeasured || hadCompany) && !second.mayBeStarved()) {
+        boolean mayHaveHung = first.usage().isByClock() && first.wasStopped() && !hadCompany;
+        if (first.mayBeStarved() && !mayHaveHung && !second.mayBeStarved()) {
             jobs = 1;
             return second.passed() ? second.with(first, hadCompany) : second;
         }

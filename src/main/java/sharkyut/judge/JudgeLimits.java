@@ -36,8 +36,9 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
 
     /** For a run that ended well, took more than the judge allowed, and was not refused for it. */
     private Optional<Message> slowness(Result result) {
-        long millis = result.cpuMillis();
-        return Optional.of(message("limits.time", BigDecimal.valueOf(millis / 100, 1), seconds()))
+        long millis = result.usage().chargedMillis();
+        String key = result.usage().isByClock() ? "limits.clock" : "limits.time";
+        return Optional.of(message(key, BigDecimal.valueOf(millis / 100, 1), seconds()))
                 .filter(note ->
                         millis > 1000L * seconds() && result.exitCode() == 0 && result.verdict() != Verdict.TLE);
     }

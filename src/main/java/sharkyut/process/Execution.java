@@ -31,6 +31,16 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
         public static Usage of(long millis, long cpuMillis) {
             return new Usage(millis, cpuMillis, 0, false);
         }
+
+        /** Whether the system gave no time on the processor, as macOS does not, so that the clock stands for it. */
+        public boolean isByClock() {
+            return cpuMillis == 0 && mayBeStarved;
+        }
+
+        /** The time that counts against the judge's limit. */
+        public long chargedMillis() {
+            return isByClock() ? millis : cpuMillis;
+        }
     }
 
     static final int OUTPUT_LIMIT = 1024 * 1024;

@@ -19,6 +19,8 @@ import sharkyut.language.Program;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
 import sharkyut.reference.Inputs;
+import sharkyut.shark.Shark;
+import sharkyut.support.Wording;
 import sharkyut.yut.Yut;
 
 class JudgeTest {
@@ -26,7 +28,8 @@ class JudgeTest {
 
     /**
      * A run gives the next number, of which 190 is right, or it is a time-out: S if it was starved, H if it hung, B if
-     * it was busy, and U if its time on the processor is unknown. P gives 190, past its time on the processor.
+     * it was busy, and U if its time on the processor is unknown. P gives 190, past its time on the processor, and
+     * L gives 190, late by the clock.
      */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -39,6 +42,8 @@ class JudgeTest {
         1 | S 190     | AC 190, also
         1 | S 7       | WA 7
         1 | U 190     | TLE, also 190
+        1 | L 190     | AC 190, also 190
+        1 | L L       | TLE 190
         2 | U U 190   | AC 190, also  in company
         2 | S S 190   | AC 190, also  in company
         2 | H H 190   | TLE, also 190 in company
@@ -54,11 +59,11 @@ class JudgeTest {
             synchronized (outputs) {
                 output = outputs.next();
             }
-            int cpuMillis = Map.of("U", 0, "S", 2, "H", 2).getOrDefault(output, 10);
-            var usage = new Execution.Usage(10, cpuMillis, 0, output.matches("[SU]"));
+            int cpuMillis = Map.of("U", 0, "L", 0, "S", 2, "H", 2).getOrDefault(output, 10);
+            var usage = new Execution.Usage(10, cpuMillis, 0, output.matches("[SUL]"));
             return switch (output) {
                 case "S", "H", "B", "U" -> new Execution(Execution.Ending.TIME, -1, "", "", usage);
-                case "P" -> new Execution(Execution.Ending.SLOW_EXIT, 0, "190", "", usage);
+                case "P", "L" -> new Execution(Execution.Ending.SLOW_EXIT, 0, "190", "", usage);
                 default -> new Execution(Execution.Ending.EXIT, 0, output, "", usage);
             };
         };
@@ -102,5 +107,26 @@ class JudgeTest {
         new Judge(program, Limits.of(Duration.ofHours(1)), 2)
                 .run(List.of(failing, SAMPLE, SAMPLE, SAMPLE).iterator(), Result::passed, result -> true);
         assertThat(company).containsExactly(0);
+    }
+
+    private static Result byClock(Execution.Ending ending, int exitCode, long millis) {
+        var usage = new Execution.Usage(millis, 0, 0, true);
+        return Result.of(SAMPLE, new Execution(ending, exitCode, exitCode == 0 ? "190" : "", "", usage));
+    }
+
+    @Test
+    void withNoCpuTimeTheNoteGoesByTheClock() {
+        var report = new CheckReport("a.cpp", new JudgeLimits(new Shark(), null));
+        report.add(Failure.unexamined(byClock(Execution.Ending.EXIT, 0, 900)), false);
+        assertThat(report.note()).isEmpty();
+        report.add(Failure.unexamined(byClock(Execution.Ending.EXIT, 0, 1500)), false);
+        assertThat(report.note()).contains("1.5 s by the clock");
+    }
+
+    @Test
+    void oneUnexplainedTimeOutIsNotPutDownToAVariable() {
+        Result once = byClock(Execution.Ending.TIME, -1, 1000).besides(byClock(Execution.Ending.EXIT, 0, 5), false);
+        var failure = new Failure(once, Symptom.UNSTEADY, AnswerPlace.LAST_BARE_LINE, List.of());
+        assertThat(failure.advice()).isEqualToNormalizingWhitespace(Wording.of("symptom.unsteady.late"));
     }
 }
