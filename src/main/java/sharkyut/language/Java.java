@@ -13,6 +13,7 @@ import org.apache.commons.io.FilenameUtils;
 import sharkyut.input.BadInputException;
 import sharkyut.process.Command;
 import sharkyut.process.Execution;
+import sharkyut.system.Platform;
 
 /**
  * Java compiles a copy. It is in UTF-8, whatever became of the comments, and its classes are not public, so that the
@@ -86,6 +87,7 @@ final class Java implements Language {
     private static Path copy(SourceFile source, String folder, Workshop workshop) throws IOException {
         String text = PUBLIC.matcher(source.text()).replaceAll(found -> found.group(1) == null ? "$0" : "      ");
         String name = FilenameUtils.getBaseName(source.name()); // a source with no class gets this for its class's name
+        name = Platform.reachesJava(name) ? name : name.replaceAll("\\P{ASCII}", "_");
         return workshop.write(folder + name.replaceAll("^(?=\\d)|[^\\p{javaJavaIdentifierPart}]", "_") + ".java", text);
     }
 

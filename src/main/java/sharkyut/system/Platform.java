@@ -29,6 +29,11 @@ public final class Platform {
         return charset.equals(US_ASCII) ? UTF_8 : charset;
     }
 
+    /** On Windows, java.exe and javac.exe get a ? for each character of an argument that the code page lacks. */
+    public static boolean reachesJava(String argument) {
+        return !WINDOWS || encoding().newEncoder().canEncode(argument);
+    }
+
     /** The user's own LC_ALL, or "". The launcher replaces it for the JVM's sake. */
     public static String userLocale() {
         return System.getProperty("sharkyut.userLocale", System.getenv().getOrDefault("LC_ALL", ""));
