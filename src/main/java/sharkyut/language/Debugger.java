@@ -4,6 +4,7 @@ import static sharkyut.output.Message.message;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import sharkyut.output.Message;
 import sharkyut.process.Command;
 import sharkyut.system.Platform;
@@ -18,10 +19,12 @@ final class Debugger {
         workshop.unpack("watch_native.py");
         Message reason = message("watch.no-debugger");
         for (String name : Platform.MAC ? List.of("lldb") : List.of("gdb", "lldb")) {
-            if (Command.locate(name).isEmpty()) {
+            Optional<String> installed = Command.installed(name);
+            if (installed.isEmpty()) {
                 continue;
             }
-            Command debugger = CBinary.start(name)
+            Command debugger = CBinary.start(installed.get())
+                    .with("PYTHONPATH", "") // or the debugger's Python would run a practice file such as random.py
                     .with(
                             "SHARKYUT_FILE",
                             CReports.COPY + "." + source.language().endings().get(0));

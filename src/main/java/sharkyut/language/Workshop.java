@@ -59,7 +59,7 @@ public final class Workshop implements AutoCloseable {
 
     static String installed(String toInstall, String... names) throws BadInputException {
         return Stream.of(names)
-                .filter(name -> Command.locate(name).isPresent())
+                .flatMap(name -> Command.installed(name).stream())
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("build.missing", new File(names[0]).getName(), toInstall));
     }

@@ -4,8 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import org.apache.commons.io.IOUtils;
-import sharkyut.system.Platform;
 
 /**
  * Takes what has arrived on one of a program's streams, and keeps its end. It never waits: all that a program wrote is
@@ -42,7 +42,7 @@ final class Capture {
     }
 
     /** Takes the rest, and returns what was kept. */
-    String finish() throws IOException {
+    String finish(Charset encoding) throws IOException {
         try (stream) {
             long most = total + Execution.OUTPUT_LIMIT; // a child that escaped may be writing still
             boolean more = true;
@@ -51,7 +51,7 @@ final class Capture {
             }
         }
         int length = Math.min(kept.size(), capacity);
-        return new String(kept.toByteArray(), kept.size() - length, length, Platform.encoding());
+        return new String(kept.toByteArray(), kept.size() - length, length, encoding);
     }
 
     boolean overflowed() {

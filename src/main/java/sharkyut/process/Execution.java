@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.util.Optional;
 
 /**
@@ -55,7 +56,8 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
     /** After this many bytes at once a long wait would stall the program. Near the memory limit it could miss that. */
     private static final int BURST = 1024;
 
-    static Execution of(ProcessTree tree, Limits limits, OutputStream log) throws IOException, InterruptedException {
+    static Execution of(ProcessTree tree, Limits limits, Charset encoding, OutputStream log)
+            throws IOException, InterruptedException {
         Process process = tree.root();
         var out = new Capture(process.getInputStream(), OUTPUT_LIMIT, OutputStream.nullOutputStream());
         var err = new Capture(process.getErrorStream(), STDERR_KEPT, log);
@@ -74,13 +76,13 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
                 meter.add(System.nanoTime() - began, peak);
             }
         }
-        String stdout = out.finish();
+        String stdout = out.finish(encoding);
         Optional<Ending> stop = limitMet(limits, meter, out);
         if (stop.isPresent() && (!ended || stop.get() != Ending.TIME)) {
-            return new Execution(stop.get(), -1, stdout, err.finish(), meter.usage(limits));
+            return new Execution(stop.get(), -1, stdout, err.finish(encoding), meter.usage(limits));
         }
         Ending exit = meter.isSlow(limits) ? Ending.SLOW_EXIT : Ending.EXIT;
-        return new Execution(exit, process.exitValue(), stdout, err.finish(), meter.usage(limits));
+        return new Execution(exit, process.exitValue(), stdout, err.finish(encoding), meter.usage(limits));
     }
 
     private static Optional<Ending> limitMet(Limits limits, Meter meter, Capture out) {
