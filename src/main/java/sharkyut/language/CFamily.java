@@ -1,5 +1,6 @@
 package sharkyut.language;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static sharkyut.output.Message.say;
 
 import java.io.File;
@@ -64,10 +65,22 @@ record CFamily(
                 .plus(Workshop.wordsOf(flags));
         var binary = new CBinary(source, compiler, workshop);
         Execution compiled = binary.compile();
+        if (compiled.exitCode() != 0 && failsInThisFolder(tool, workshop)) {
+            throw Workshop.unusableFolder();
+        }
         if (compiled.exitCode() != 0) {
             throw workshop.refusal(source, copy, compiled, hint(compiled.stderr(), compiler, workshop));
         }
         return binary;
+    }
+
+    /** Some builds of MinGW can make no program at all if the temporary folder's path has Korean in it. */
+    private boolean failsInThisFolder(Command compiler, Workshop workshop) throws IOException {
+        String plain =
+                workshop.write("plain." + endings.get(0), "int main() {}").toString();
+        return Platform.WINDOWS
+                && !US_ASCII.newEncoder().canEncode(plain)
+                && workshop.compile(compiler.plus(plain, "-o", plain + ".exe")).exitCode() != 0;
     }
 
     /** The first under which the compiler takes an empty file. */

@@ -58,6 +58,9 @@ final class Java implements Language {
         String java = Path.of(javac).resolveSibling("java").toString();
         String javap = Path.of(javac).resolveSibling("javap").toString();
         String classes = workshop.folder().toString();
+        if (!Platform.reachesJava(classes)) {
+            throw Workshop.unusableFolder();
+        }
         Path copy = copy(source, "", workshop);
         workshop.announce(Command.of(List.of(javac)));
         Command compiler =

@@ -107,6 +107,11 @@ public final class Workshop implements AutoCloseable {
         return new BadInputException(BadInputException.Kind.COMPILE_ERROR, message(key, source.path()), words + hint);
     }
 
+    /** For a compiler that cannot open a path with Korean in it, which is no fault of the program's. */
+    static BadInputException unusableFolder() {
+        return new BadInputException("build.temporary-folder", System.getProperty("java.io.tmpdir"));
+    }
+
     Path write(String name, String text) throws IOException {
         Path file = folder().resolve(name);
         Files.createDirectories(file.getParent());
