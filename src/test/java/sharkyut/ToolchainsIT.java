@@ -191,4 +191,38 @@ class ToolchainsIT {
         assertThat(sh("\"$S\" stress shark \"$PROJECT/" + Slip.FOLDER + "/reported/shark-two-freopens.cpp\""))
                 .contains("49 | freopen(\"input.txt\"", "read standard input instead");
     }
+
+    /** Editors put the project's folder on PYTHONPATH. */
+    @ParameterizedTest
+    @CsvSource({"shark28c", "shark30c"})
+    void aWatcherRunsNoPracticeFile(String slip) throws Exception {
+        Tools.need("gdb");
+        assertThat(sh("""
+                echo 'open("ran", "w")' >json.py
+                PYTHONPATH=$PWD "$S" stress shark --seed 1 --json %s
+                """.formatted(write(slip)))).contains("\"watch\":{\"stage\":");
+        assertThat(folder.resolve("ran")).doesNotExist();
+    }
+
+    @Test
+    void aWatchedProgramKeepsItsPythonpath() throws Exception {
+        assertThat(sh("""
+                mkdir lib && touch lib/helper.py && sed -i '1i import helper' %1$s
+                PYTHONPATH=lib "$S" stress shark --seed 1 --json %1$s
+                """.formatted(write("shark28c")))).contains("\"watch\":{\"stage\":");
+    }
+
+    @Test
+    void aCrashInAKoreanFileHasItsLineWhateverPythonIsToldToWrite() throws Exception {
+        assertThat(sh("""
+                printf 'input()\\n[][0]' >풀이.py
+                PYTHONIOENCODING=cp949 "$S" check yut -d "$YUT" --json 풀이.py
+                """)).contains("\"fault\":{\"line\":2,");
+    }
+
+    @Test
+    void aProgramMayWriteNoCoreFile() throws Exception {
+        assertThat(sh("ulimit -Sc 8; \"$S\" check yut -d \"$YUT\" -- sh -c 'ulimit -c'"))
+                .contains("expected 190, got 0");
+    }
 }

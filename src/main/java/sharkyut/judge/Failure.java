@@ -34,26 +34,36 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
     public Failure withFaults(Judge judge, @Nullable SourceFile source) throws IOException {
         List<Fault> found =
                 judge.program().faults(result.testCase().input(), result.stderr(), result.wasStopped(), judge.limits());
+        Failure failure = with(found);
         boolean missesInput = symptom != null
                 && symptom.mayMissInput()
-                && found.stream().noneMatch(fault -> fault.kind() == Fault.Kind.NO_START);
-        return with(
-                source != null && missesInput
-                        ? Fault.ofOpening(source).map(List::of).orElse(found)
-                        : found);
+                && !failure.has(Fault.Kind.NO_START)
+                && !failure.importsWrongFile();
+        return source != null && missesInput
+                ? with(Fault.ofOpening(source).map(List::of).orElse(found))
+                : failure;
     }
 
     /** A crash or an unsteady result makes a fault more than something that is also worth mending. */
     public boolean isExplainedByFault() {
         boolean isShaky =
                 result.verdict() == Verdict.RE || hasQuietCrash() || symptom == Symptom.UNSTEADY || isEndless();
-        return !faults.isEmpty() && symptom != Symptom.COUNT_LINE && (isShaky || has(Fault.Kind.OPENS_FILE));
+        return usesWrongFile() || (isShaky && !faults.isEmpty() && symptom != Symptom.COUNT_LINE);
+    }
+
+    private boolean usesWrongFile() {
+        return has(Fault.Kind.OPENS_FILE) || importsWrongFile();
+    }
+
+    /** Then what was seen is that file's doing, and tells nothing of the solution. */
+    private boolean importsWrongFile() {
+        return has(Fault.Kind.HIDDEN_MODULE);
     }
 
     /** An exception that ends only a thread, or that is caught in place of printing, leaves the exit code at 0. */
     private boolean hasQuietCrash() {
         return result.verdict() == Verdict.WA
-                && has(Fault.Kind.EXCEPTION)
+                && (has(Fault.Kind.EXCEPTION) || isEndless())
                 && (result.actual().isEmpty() || result.stderr().contains("Exception in thread "));
     }
 
@@ -75,7 +85,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
 
     /** Whether the program plays the game, and may be failing in it, as opposed to failing whatever the game. */
     public boolean isAboutTheGame() {
-        return !result.isRightAt(place) && (symptom == null || symptom == Symptom.EXTRA_OUTPUT);
+        return !result.isRightAt(place) && !importsWrongFile() && (symptom == null || symptom == Symptom.EXTRA_OUTPUT);
     }
 
     /** Whether it takes until a limit, the stack's included, so that it is not worth meeting again. */
@@ -177,11 +187,12 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
 
     /** Beside a wrong answer, other text is no cause, and has only advice. */
     public Optional<Message> cause() {
-        return habit().filter(habit -> habit != Symptom.ALSO_TEXT).map(habit -> message("symptom." + habit.id()));
+        return habit().filter(habit -> habit != Symptom.ALSO_TEXT && !importsWrongFile())
+                .map(habit -> message("symptom." + habit.id()));
     }
 
     public String advice() {
-        if (isExplainedByFault() && (symptom == Symptom.NEVER_RUNS || has(Fault.Kind.OPENS_FILE) || isEndless())) {
+        if (usesWrongFile() || (symptom == Symptom.NEVER_RUNS && !faults.isEmpty())) {
             return "";
         }
         if (hasQuietCrash()) {

@@ -30,7 +30,9 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
         /** Every run then fills the whole stack, which takes seconds. */
         ENDLESS_RECURSION,
         /** The line opens a file, in a program that does not answer its input. */
-        OPENS_FILE
+        OPENS_FILE,
+        /** A file of the user's is imported in place of one of Python's own modules. */
+        HIDDEN_MODULE
     }
 
     private static final Pattern NO_START = Pattern.compile("(Syntax|Indentation|Tab|Import|ModuleNotFound)Error");
@@ -78,7 +80,7 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
 
     /** What it means for a report's last lines. */
     public Message cause() {
-        return message("fault.cause." + kind, place());
+        return message("fault.cause." + kind, place(), what);
     }
 
     public String place() {

@@ -1,14 +1,13 @@
 """Runs a Python program, and writes its variables to stderr whenever they change."""
 
-import builtins
 import collections
 import json
 import os
 import sys
 import threading
 
-program_path = sys.path[:]
 sys.path.insert(0, os.environ["SHARKYUT_FOLDER"])
+from python_program import load
 from watch_common import LINES, LONGEST, ON_BOARDS, Changes, is_wanted, record, runs
 
 # Some seconds' worth. A stop for a board reads far more.
@@ -144,25 +143,15 @@ def note_functions(code):
 
 
 def run():
-    """Runs the copy as Python would run the file itself."""
-    sys.argv = [path]
-    sys.path[:] = program_path
-    if not getattr(sys.flags, "safe_path", False):
-        sys.path[0] = os.path.dirname(os.path.realpath(path))
-    with open(copy, "rb") as source:
-        code = compile(source.read(), path, "exec")
+    code, its_globals = load(copy, path)
     note_functions(code)
-    main = type(sys)("__main__")
-    vars(main).update(__file__=path, __builtins__=builtins)
-    run.module = sys.modules["__main__"]  # keeps our own globals alive
-    sys.modules["__main__"] = main
     # A limit that is just enough for the program has no room for the watcher's frames, so it is never lowered.
     set_limit, usual_limit = sys.setrecursionlimit, sys.getrecursionlimit()
     sys.setrecursionlimit = lambda limit: set_limit(max(limit, usual_limit))
     threading.settrace(enter)
     record("done")  # the program may exit in any way, so this cannot wait for its end
     sys.settrace(enter)
-    exec(code, vars(main))
+    exec(code, its_globals)
 
 
 def run_each():
