@@ -93,6 +93,65 @@ class WindowsUnderWine {
                 .doesNotContain("sanitize");
     }
 
+    /** BaekjoonHub writes U+2005 for each space. Code page 949 lacks it, so Python passes it on in place of cmd. */
+    @Test
+    void aCrashHasItsLineInAFileThatBaekjoonHubNamed() throws Exception {
+        String printed = sh("""
+                mkdir '17825.\u2005윷' && cd '17825.\u2005윷'
+                printf 'input()\\n[][0]' >'윷\u2005놀이.py'
+                printf 'class A { public static void main(String[] a) {\\na[0].trim(); } }' >'윷\u2005놀이.java'
+                printf 'int main(int n, char**) { int m = 0;\\nif (m = n) return 0; }' >'윷\u2005놀이.cpp'
+                cd ..
+                echo 'import glob, subprocess
+                java = ["java", "-jar", glob.glob("*/lib/sharkyut.jar")[0]]
+                for source in glob.glob("17825*/*"):
+                    subprocess.run(java + ["check", "yut", "-d", "예제.in", "--json", source])
+                    subprocess.run(java + ["stress", "yut", "-n", "1", "--json", source])' >each.py
+                run 'python each.py <예제.in >each.txt 2>&1'; grep -ac '"fault":{"line":2,' each.txt
+                run "$S check yut -d 예제.in ." | grep -c ' 0/1 '
+                """);
+        assertThat(printed).isEqualTo("exit 0\n6\n3\n");
+    }
+
+    @Test
+    void aCrashInAKoreanFileHasItsLineInPythonsUtf8Mode() throws Exception {
+        assertThat(sh("""
+                printf 'input()\\n[][0]' >풀이.py
+                PYTHONUTF8=1 run "$S check yut -d 예제.in --json 풀이.py"
+                """)).contains("\"fault\":{\"line\":2,");
+    }
+
+    @Test
+    void aFileInTheCurrentFolderDoesNotStandInForATool() throws Exception {
+        assertThat(sh("""
+                for tool in java py python g++; do printf '@echo ran >ran\\r\\n' >$tool.bat; done
+                echo 'print(190)' >17825.py
+                echo 'extern "C" int puts(const char*); int main() { puts("190"); }' >17825.cpp
+                run "$S check yut -d 예제.in ." | tail -n 1
+                """)).isEqualTo("exit 0\n");
+        assertThat(folder.resolve("ran")).doesNotExist();
+    }
+
+    /** Under the English code page this MinGW fails on a Korean path, as some others do under the Korean one. */
+    @Test
+    void aTemporaryFolderThatTheCompilerCannotUseIsNoCompileError() throws Exception {
+        String[] printed = sh("""
+                mv '내 도구' tool && mv 예제.in y.in && mkdir 임시
+                echo '#include <cstdio>
+                int main() { puts("190"); }' >right.cpp
+                echo 'int main() { return x; }' >wrong.cpp
+                echo 'class A { public static void main(String[] a) { System.out.print(190); } }' >A.java
+                echo 'import os, subprocess
+                os.environ["TMP"] = os.path.abspath("임시")
+                subprocess.run("java -jar tool/lib/sharkyut.jar check yut -d y.in right.cpp wrong.cpp A.java")' >each.py
+                for LC_ALL in ko_KR.UTF-8 C.UTF-8; do
+                  run 'python each.py <y.in >each.txt 2>&1'; cat each.txt; wineserver -k
+                done
+                """).split("exit 0\n");
+        assertThat(printed[1]).containsPattern("(?s)right.cpp +AC.*wrong.cpp +CE.*A.java +AC");
+        assertThat(printed[2]).containsPattern("(?s)variable TMP.*right.cpp +not run.*A.java +not run");
+    }
+
     @Test
     void showsAProgramsKoreanErrorAndItsStatus() throws Exception {
         assertThat(sh("""
