@@ -189,7 +189,7 @@ class ToolchainsIT {
     @Test
     void aLineWithTwoFreopensIsQuoted() throws Exception {
         assertThat(sh("\"$S\" stress shark \"$PROJECT/" + Slip.FOLDER + "/reported/shark-two-freopens.cpp\""))
-                .contains("49 | freopen(\"input.txt\"", "read standard input instead");
+                .contains("49 | freopen(\"input.txt\"", "It opens a file");
     }
 
     /** Editors put the project's folder on PYTHONPATH. */

@@ -39,9 +39,11 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
                 && symptom.mayMissInput()
                 && !failure.has(Fault.Kind.NO_START)
                 && !failure.importsWrongFile();
-        return source != null && missesInput
-                ? with(Fault.ofOpening(source).map(List::of).orElse(found))
-                : failure;
+        if (source == null || !missesInput) {
+            return failure;
+        }
+        Optional<Fault> redirecting = symptom == Symptom.NO_OUTPUT ? Fault.ofRedirecting(source) : Optional.empty();
+        return with(redirecting.or(() -> Fault.ofOpening(source)).map(List::of).orElse(found));
     }
 
     /** A crash or an unsteady result makes a fault more than something that is also worth mending. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sharkyut.output.Columns;
@@ -49,6 +50,9 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
     /** One line may open a file to read and another to write, so each is looked at by itself. */
     private static final Pattern BETWEEN_OPENINGS = Pattern.compile(";|(?=\\b(freopen|f?open)\\s*\\()");
 
+    private static final Pattern REDIRECTS = Pattern.compile(
+            "\\b(freopen\\s*\\((?=[^;]*stdout)|stdout\\s*=\\s*open\\s*\\(|setOut\\s*\\([^\";]*)['\"](?!/dev/)");
+
     static Fault ofException(SourceFile source, int line, String exception, String overflow) {
         String words = Printable.cut(exception.strip(), 200);
         if (exception.contains(overflow)) {
@@ -63,13 +67,22 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
 
     /** The first line that opens a file to read. */
     public static Optional<Fault> ofOpening(SourceFile source) {
+        return ofFirstLine(source, line -> BETWEEN_OPENINGS.splitAsStream(line).anyMatch(Fault::opensInput));
+    }
+
+    /** The first line that sends standard output to a file. */
+    public static Optional<Fault> ofRedirecting(SourceFile source) {
+        return ofFirstLine(source, REDIRECTS.asPredicate());
+    }
+
+    private static Optional<Fault> ofFirstLine(SourceFile source, Predicate<String> opensFile) {
         List<String> code = MAY_NOT_RUN
                 .matcher(source.text())
                 .replaceAll(left -> left.group().replaceAll("[^\r\n]", ""))
                 .lines()
                 .toList();
         return IntStream.range(0, code.size())
-                .filter(index -> BETWEEN_OPENINGS.splitAsStream(code.get(index)).anyMatch(Fault::opensInput))
+                .filter(index -> opensFile.test(code.get(index)))
                 .mapToObj(index -> new Fault(source, index + 1, Kind.OPENS_FILE, message("fault.opens-file")))
                 .findFirst();
     }

@@ -137,4 +137,16 @@ class FaultTest {
                 .contains("It crashes at " + name + ":2.", Wording.of("fault.quiet"))
                 .doesNotContain(Wording.of("symptom.no-output.advice"), Wording.of("symptom.ignores-input.advice"));
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        a.py   | import sys~if 0: sys.stdin = open("in.txt")~sys.stdout = open("OUT", "w")~print(190)
+        a.c    | #include <stdio.h>~int main() {~freopen("OUT", "w", stdout); puts("190"); }
+        a.java | class A { public static void main(String[] a)~throws Exception {~\
+        System.setOut(new java.io.PrintStream("OUT")); System.out.print(190); } }
+        """)
+    void aProgramThatPrintsToAFileGetsThatLine(String name, String source) throws IOException {
+        assertThat(check("", name, source.replace("OUT", folder + "/out.txt")).prose())
+                .contains(name + ":3: " + Wording.of("fault.opens-file"));
+    }
 }
