@@ -45,7 +45,7 @@ class FolderTest {
         write("17825/a.py", "kim/BOJ_17825.py", "tools/update_readme.py", "19236/a.py", "kim/sol.py");
         Run run = Run.of(CHECK, study);
         assertThat(ran()).containsExactly("17825/a.py", "kim/BOJ_17825.py");
-        assertThat(run.err()).containsOnlyOnce("(17825, yut or its title): 3. To include a file");
+        assertThat(run.err()).containsOnlyOnce("(17825, the word yut or its title): 3. To include a file");
         assertThat(run.exit()).isZero();
     }
 
@@ -70,7 +70,7 @@ class FolderTest {
     @Test
     void aSolutionBesideAToolsMarkIsNotPassedOverInSilence() throws IOException {
         write("kim/17825.py", "lee/17825.py", "lee/CMakeCache.txt");
-        assertThat(Run.of(CHECK, study).err()).contains("a bad link: " + study.resolve("lee") + ".");
+        assertThat(Run.of(CHECK, study).err()).contains("npm): " + study.resolve("lee") + ".");
         Run.of(CHECK, study.resolve("lee")).isRefused(2, "Nothing was run. Left out");
         assertThat(ran()).containsExactly("kim/17825.py");
     }
