@@ -38,6 +38,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         boolean missesInput = symptom != null
                 && symptom.mayMissInput()
                 && !failure.has(Fault.Kind.NO_START)
+                && !failure.hasQuietCrash()
                 && !failure.importsWrongFile();
         if (source == null || !missesInput) {
             return failure;

@@ -126,7 +126,7 @@ class FaultTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             a.py | from threading import *~t = Thread(target=lambda: [][0])~t.start(); t.join(); print(0)
-            a.py | import traceback~try: [][0]~except Exception: traceback.print_exc()
+            a.py | import traceback~try: [][0]~except Exception: traceback.print_exc()~if 0: open('in.txt')
             a.java | class A { public static void main(String[] a) {~new Thread(() -> a[0].trim()).start(); } }
             a.java | class A { public static void main(String[] a) {~\
             try { a[0].trim(); } catch (Exception e) { e.printStackTrace(); } } }
