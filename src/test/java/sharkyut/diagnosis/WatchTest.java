@@ -134,7 +134,8 @@ class WatchTest {
         List<String> change = List.of(
                 "prey = tank[r][c];", "prey = switch ((Object) tank[r][c]) { case Fish f -> f; default -> null; };");
         Slip slip = Slip.join(List.of(Slip.named("watch.tsv", "shark31c"), new Slip("", "", "", List.of(change))));
-        assertThat(watch(slip, TELLING).stage()).isEqualTo("shark");
+        String needsAGap = "14 7 11 6 16 6 1 2 6 1 10 1 3 3 9 6 13 5 5 6 7 2 4 7 2 3 15 5 12 4 8 7";
+        assertThat(watch(slip, needsAGap).stage()).isEqualTo("shark");
     }
 
     @ParameterizedTest
