@@ -209,9 +209,9 @@ class LauncherIT {
     @Test
     void anInterruptKeepsTheRowsOfFinishedPrograms() throws Exception {
         assertThat(sh("""
-                mkdir study; echo 'print(190)' >study/a.py
-                echo 'import time; open("started", "w"); time.sleep(1000)' >study/b.py
-                "$S" check yut -t 1000 -d "$YUT" study 2>/dev/null &
+                mkdir 17825; echo 'print(190)' >17825/a.py
+                echo 'import time; open("started", "w"); time.sleep(1000)' >17825/b.py
+                "$S" check yut -t 1000 -d "$YUT" 17825 2>/dev/null &
                 until [ -f started ]; do sleep 0.05; done
                 kill $!; wait $!
                 """)).containsPattern("a.py +AC +1/1").doesNotContain("b.py");
