@@ -70,8 +70,10 @@ record PythonProgram(Command python, String copy, SourceFile source, Workshop wo
                 .plus(listing.toString())
                 .run(input, limits, OutputStream.nullOutputStream());
         List<String> hidden = Files.readAllLines(listing);
+        boolean hasEnded =
+                unhidden.ending() == Execution.Ending.EXIT || unhidden.ending() == Execution.Ending.SLOW_EXIT;
         if (hidden.isEmpty()
-                || unhidden.ending() == Execution.Ending.TIME
+                || !hasEnded
                 || LACKS_A_NAME.matcher(unhidden.stderr()).find()
                 || endsAlike(unhidden, run(input, limits, OutputStream.nullOutputStream()))) {
             return Optional.empty();

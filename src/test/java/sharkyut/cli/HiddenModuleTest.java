@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,5 +55,15 @@ class HiddenModuleTest {
         Run run = Run.of("check yut --json -d testdata/yut/sample-1.in", write("sol.py", solution));
         assertThat(run.json().get(0).get("fault"))
                 .isEqualTo(Map.of("line", 3, "message", "IndexError: list index out of range"));
+    }
+
+    /** No two runs of a flood are cut at the same place. */
+    @Test
+    void aFloodIsNotPutDownToAHarmlessFile() throws IOException {
+        write("copy.py", "a = [1]");
+        Path solution = write("sol.py", "import copy, time~while True: print(time.time_ns())");
+        Run run = Run.of("check yut -t 60 --json -d testdata/yut/sample-1.in", solution);
+        assertThat(run.json().get(0).get("verdict")).isEqualTo("OLE");
+        assertThat(run.json().get(0).get("fault")).isNull();
     }
 }
