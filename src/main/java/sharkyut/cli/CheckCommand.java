@@ -92,15 +92,16 @@ final class CheckCommand extends JudgingCommand {
             solutions.add(Path.of(word));
         }
         List<SourceFile> sources = solutions.read();
+        String passedOver = solutions.passedOver();
         if (sources.isEmpty()) {
             List<String> others =
                     solutions.others().stream().map(Path::toString).toList();
             List<String> files = others.isEmpty() || others.size() > MOST_SUGGESTED ? List.of("FILE...") : others;
             String command = suggest("check", puzzle().name()) + " " + programAgain(files, paths, junit);
-            throw new BadInputException("folder.nothing-to-run", solutions.passedOver(), command);
+            throw new BadInputException("folder.nothing-to-run", passedOver, command);
         }
-        if (!solutions.passedOver().isEmpty()) {
-            streams.tell(say("folder.passed-over", solutions.passedOver()));
+        if (!passedOver.isEmpty()) {
+            streams.tell(say("folder.passed-over", passedOver));
         }
         return sources;
     }

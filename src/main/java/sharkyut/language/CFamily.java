@@ -76,11 +76,13 @@ record CFamily(
 
     /** Some builds of MinGW can make no program at all if the temporary folder's path has Korean in it. */
     private boolean failsInThisFolder(Command compiler, Workshop workshop) throws IOException {
+        if (!Platform.WINDOWS
+                || US_ASCII.newEncoder().canEncode(workshop.folder().toString())) {
+            return false;
+        }
         String plain =
                 workshop.write("plain." + endings.get(0), "int main() {}").toString();
-        return Platform.WINDOWS
-                && !US_ASCII.newEncoder().canEncode(plain)
-                && workshop.compile(compiler.plus(plain, "-o", plain + ".exe")).exitCode() != 0;
+        return workshop.compile(compiler.plus(plain, "-o", plain + ".exe")).exitCode() != 0;
     }
 
     /** The first under which the compiler takes an empty file. */
