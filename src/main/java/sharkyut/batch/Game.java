@@ -3,14 +3,14 @@ package sharkyut.batch;
 import static sharkyut.output.Message.say;
 
 import java.util.List;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Solver;
 import sharkyut.rulebook.Rulebook;
 
 /** A puzzle's real game, or the one that a program with the assumed mistakes plays. A wrong game says that it is. */
-public record Game(Rulebook rulebook, List<Edit> assumed) {
+public record Game(Rulebook rulebook, List<Mistake> assumed) {
     Solver newSolver() {
         return assumed.isEmpty() ? rulebook.puzzle().newSolver() : rulebook.under(assumed);
     }
@@ -20,7 +20,7 @@ public record Game(Rulebook rulebook, List<Edit> assumed) {
     }
 
     String[] names() {
-        return assumed.stream().map(Edit::name).distinct().toArray(String[]::new);
+        return assumed.stream().map(Mistake::name).distinct().toArray(String[]::new);
     }
 
     private int realAnswer(int[] numbers) {

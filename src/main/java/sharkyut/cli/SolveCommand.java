@@ -25,7 +25,7 @@ import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
 import sharkyut.language.SourceFile;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.output.Printable;
 import sharkyut.output.Storyboard;
 import sharkyut.puzzle.Puzzle;
@@ -131,29 +131,29 @@ final class SolveCommand extends Subcommand {
         }
     }
 
-    private List<Edit> assumed() throws BadInputException {
+    private List<Mistake> assumed() throws BadInputException {
         String names = assume.getValue();
         if (names == null) {
             return List.of();
         }
-        List<Edit> edits = new ArrayList<>();
+        List<Mistake> mistakes = new ArrayList<>();
         for (String name : names.split(",", -1)) {
-            edits.add(rulebook.edits()
+            mistakes.add(rulebook.mistakes()
                     .named(name.strip())
                     .orElseThrow(() -> new BadInputException(
                             message(
-                                    "solve.unknown-edit",
+                                    "solve.unknown-mistake",
                                     Printable.quote(name),
                                     puzzle.name(),
-                                    String.join(", ", rulebook.edits().nearest(name))),
-                            rulebook.edits().forms())));
+                                    String.join(", ", rulebook.mistakes().nearest(name))),
+                            rulebook.mistakes().forms())));
         }
-        Optional<List<Edit>> clash = rulebook.edits().contradiction(edits);
+        Optional<List<Mistake>> clash = rulebook.mistakes().contradiction(mistakes);
         if (clash.isPresent()) {
             throw new BadInputException(
                     "solve.contradiction", clash.get().get(0), clash.get().get(1));
         }
-        return edits;
+        return mistakes;
     }
 
     private CaseReader reader(String name, Source source) throws IOException {

@@ -40,23 +40,23 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
 
     /** A slow program gets through few cases, so those that expose most of the known mistakes lead. */
     static List<Case> suite(Rulebook rulebook) throws IOException {
-        List<Variant> unexposed = new ArrayList<>(rulebook.edits()
+        List<Variant> unexposed = new ArrayList<>(rulebook.mistakes()
                 .known()
-                .map(edit -> rulebook.under(List.of(edit)))
+                .map(mistake -> rulebook.under(List.of(mistake)))
                 .toList());
         BiPredicate<Case, Variant> exposes =
-                (testCase, mistake) -> mistake.answer(testCase.numbers()) != testCase.answer();
+                (testCase, variant) -> variant.answer(testCase.numbers()) != testCase.answer();
         List<Case> suite = Suite.bundled(rulebook.puzzle());
         for (int next = 0; next < suite.size() && !unexposed.isEmpty(); next++) {
             List<Long> counts = suite.stream()
                     .skip(next)
                     .map(testCase -> unexposed.stream()
-                            .filter(mistake -> exposes.test(testCase, mistake))
+                            .filter(variant -> exposes.test(testCase, variant))
                             .count())
                     .toList();
             Case best = suite.remove(next + counts.indexOf(Collections.max(counts)));
             suite.add(next, best);
-            unexposed.removeIf(mistake -> exposes.test(best, mistake));
+            unexposed.removeIf(variant -> exposes.test(best, variant));
         }
         return suite;
     }

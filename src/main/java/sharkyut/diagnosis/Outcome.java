@@ -63,7 +63,7 @@ public record Outcome(
     public Optional<Finding> finding() {
         return Optional.ofNullable(watch)
                 .map(Watch::finding)
-                .filter(found -> found.isCertain() || found.agreesWith().test(names.edits()));
+                .filter(found -> found.isCertain() || found.agreesWith().test(names.mistakes()));
     }
 
     Set<Part> cleared() {
@@ -85,7 +85,7 @@ public record Outcome(
     /** What is seen outranks what is inferred. */
     Outcome with(Names found) {
         boolean isRefuted = finding()
-                .filter(seen -> seen.isCertain() && !seen.agreesWith().test(found.edits()))
+                .filter(seen -> seen.isCertain() && !seen.agreesWith().test(found.mistakes()))
                 .isPresent();
         return new Outcome(plan, ending, tally, failure, watch, comparison, isRefuted ? Names.NONE : found, crash);
     }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import sharkyut.diagnosis.naming.Names;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.output.JsonLine;
 
 /** An outcome for scripts. */
@@ -61,8 +61,8 @@ public final class StressJson {
     }
 
     private static void writeNames(Names names, JsonGenerator json) throws IOException {
-        String[] all = (names.isWhole() ? names.edits() : names.reported())
-                .stream().map(Edit::name).toArray(String[]::new);
+        String[] all = (names.isWhole() ? names.mistakes() : names.reported())
+                .stream().map(Mistake::name).toArray(String[]::new);
         json.writeFieldName("suspects");
         json.writeArray(all, 0, names.isWhole() ? all.length : 0);
         if (!names.isWhole() && all.length > 0) {

@@ -103,7 +103,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         if (outcome.names().reported().isEmpty()) {
             return "";
         }
-        Variant named = outcome.plan().rulebook().under(outcome.names().edits());
+        Variant named = outcome.plan().rulebook().under(outcome.names().mistakes());
         int[] numbers = failure.result().testCase().numbers();
         if (!failure.answer().equals(Optional.of(named.answer(numbers)))) {
             return NamesText.of(outcome.names()) + Columns.wrap(say("stress.not-this-input"));

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.output.Message;
 
 /**
@@ -17,7 +17,7 @@ import sharkyut.output.Message;
  * @param agreesWith whether a program with these mistakes would be seen to do the same
  */
 public record Finding(
-        Map<String, Object> fields, String text, Message cause, Predicate<List<Edit>> agreesWith, Weight weight) {
+        Map<String, Object> fields, String text, Message cause, Predicate<List<Mistake>> agreesWith, Weight weight) {
     /** How it stands beside the names of mistakes. */
     public enum Weight {
         /** It is dropped unless they agree with it. */

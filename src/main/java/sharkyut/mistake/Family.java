@@ -8,10 +8,10 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Mistake.Prior;
 import sharkyut.output.Message;
 
-/** Edits whose names have one form, such as {@code points:SQUARE=N}. They are numbered, the last blank fastest. */
+/** Mistakes whose names have one form, such as {@code points:SQUARE=N}. They are numbered, the last blank fastest. */
 public final class Family {
     /** What its members get wrong. The key is that of the sentence which says what a program should do. */
     record Rule(String puzzle, Part part, String key) {}
@@ -35,9 +35,9 @@ public final class Family {
         this.prior = prior;
     }
 
-    Stream<Edit> members() {
+    Stream<Mistake> members() {
         int count = blanks.stream().mapToInt(blank -> blank.words().size()).reduce(1, (a, b) -> a * b);
-        return IntStream.range(0, count).mapToObj(member -> new Edit(this, member, prior.apply(values(member))));
+        return IntStream.range(0, count).mapToObj(member -> new Mistake(this, member, prior.apply(values(member))));
     }
 
     /** The place of a member's word in one of the blanks. */
@@ -66,15 +66,17 @@ public final class Family {
         return BLANK.matcher(form).replaceAll(blank -> next.next());
     }
 
-    public Message mistake(List<String> words) {
-        String key = rule.puzzle + ".edit." + form.split(":", 2)[0];
+    public Message describe(List<String> words) {
+        String key = rule.puzzle + ".mistake." + form.split(":", 2)[0];
         return new Message(key, words.stream().<Object>map(Message::word).toList());
     }
 
     /** In any letter case. */
-    Optional<Edit> parse(String name) {
+    Optional<Mistake> parse(String name) {
         return name.split(":", 2)[0].equalsIgnoreCase(form.split(":", 2)[0])
-                ? members().filter(edit -> edit.name().equalsIgnoreCase(name)).findFirst()
+                ? members()
+                        .filter(mistake -> mistake.name().equalsIgnoreCase(name))
+                        .findFirst()
                 : Optional.empty();
     }
 }

@@ -1,4 +1,4 @@
-/** Mistakes, as edits to a model of a puzzle's rules. */
+/** Mistakes, as mistakes to a model of a puzzle's rules. */
 @NullMarked
 package sharkyut.mistake;
 

@@ -7,8 +7,8 @@ import sharkyut.finding.Comparison;
 import sharkyut.finding.Watch;
 import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
-import sharkyut.mistake.Edit;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistake;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
 
@@ -17,10 +17,10 @@ public interface Rulebook {
     Puzzle puzzle();
 
     /** The mistakes that a program can have. */
-    Edits<?> edits();
+    Mistakes<?> mistakes();
 
     /** The game as a program with these mistakes plays it. With none, the real game. */
-    Variant under(List<Edit> edits);
+    Variant under(List<Mistake> mistakes);
 
     /** Whether a case exercises the rules. Seeds depend on this, so it must never change its mind. */
     boolean isHard(int[] numbers);

@@ -75,9 +75,9 @@ class DocsTest {
     void theMistakesPageHasEveryFamily(Subject subject) throws IOException {
         Set<String> families = new HashSet<>();
         assertThat(Files.readAllLines(Path.of("docs/mistakes.md")))
-                .containsAll(subject.rulebook.edits().all().stream()
-                        .filter(edit -> families.add(edit.mistake().key()))
-                        .map(edit -> "| `" + edit.name() + "` | " + edit.mistake() + " |")
+                .containsAll(subject.rulebook.mistakes().all().stream()
+                        .filter(mistake -> families.add(mistake.description().key()))
+                        .map(mistake -> "| `" + mistake.name() + "` | " + mistake.description() + " |")
                         .toList());
     }
 }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
@@ -146,20 +146,20 @@ class ExplainTest {
     @Tag("slow")
     @ParameterizedTest
     @EnumSource
-    void everyEditedGameCanBeToldAndEndsOnItsAnswer(Subject subject) throws IOException {
+    void everyMistakenGameCanBeToldAndEndsOnItsAnswer(Subject subject) throws IOException {
         int[] numbers = Inputs.parse(Files.readString(subject.folder().resolve("sample-3.in")));
-        for (Edit edit : subject.rulebook.edits().all().subList(0, 250)) {
-            Variant variant = subject.rulebook.under(List.of(edit));
+        for (Mistake mistake : subject.rulebook.mistakes().all().subList(0, 250)) {
+            Variant variant = subject.rulebook.under(List.of(mistake));
             int told = variant instanceof SharkVariant shark
                     ? shark.rules().game(numbers).best()
                     : ((YutVariant) variant)
                             .rules()
                             .bestGame(numbers, List.of())
                             .total();
-            assertThat(told).as(edit.name()).isEqualTo(variant.answer(numbers));
-            assertThat(variant.explain(numbers).svg("a: b")).as(edit.name()).contains("</svg>");
+            assertThat(told).as(mistake.name()).isEqualTo(variant.answer(numbers));
+            assertThat(variant.explain(numbers).svg("a: b")).as(mistake.name()).contains("</svg>");
             assertThat(variant.explain(numbers).text(true).lines())
-                    .as(edit.name())
+                    .as(mistake.name())
                     .allMatch(line -> line.length() <= 80);
         }
     }

@@ -126,7 +126,7 @@ class StressCommandTest {
         assertThat(folder.resolve("yut-counterexample-1.out")).hasContent("231");
     }
 
-    /** It prints the first fish. Several edits do that, and any will do. */
+    /** It prints the first fish. Several mistakes do that, and any will do. */
     @Test
     void namesTheMistakeAndKeepsTheShortestCounterexample() throws IOException {
         Map<?, ?> report = Run.of("stress shark --seed 1 --json -d", folder, "--", "sh", "-c", "read a b; echo $a")

@@ -22,8 +22,8 @@ import sharkyut.support.Subject;
 import sharkyut.support.Wording;
 
 class NamingTest {
-    private static Trial trial(Subject subject, String edits) throws IOException {
-        return Trial.of(subject, subject.assuming(edits)::answer);
+    private static Trial trial(Subject subject, String mistakes) throws IOException {
+        return Trial.of(subject, subject.assuming(mistakes)::answer);
     }
 
     @Tag("slow")
@@ -61,7 +61,7 @@ class NamingTest {
 
     @Tag("slow")
     @Test
-    void namesOneMistakeBesideAnotherThatNoEditDescribes() throws IOException {
+    void namesOneMistakeBesideAnotherThatNoMistakeDescribes() throws IOException {
         Variant mistake = Subject.YUT.assuming("two-40s");
         Trial trial = Trial.of(Subject.YUT, rolls -> mistake.answer(rolls) + (rolls[3] == 2 ? rolls[0] + 50 : 0));
         assertThat(trial.json()).contains("\"suspects\":[],\"partial\":[\"two-40s\"]");
@@ -79,8 +79,8 @@ class NamingTest {
             YUT   | forks-stay-marked  | though no piece is there
             YUT   | finish-refused     | may not move from
             """)
-    void showsTheFirstDifference(Subject subject, String edit, String words) throws IOException {
-        assertThat(trial(subject, edit).text()).contains(words);
+    void showsTheFirstDifference(Subject subject, String mistake, String words) throws IOException {
+        assertThat(trial(subject, mistake).text()).contains(words);
     }
 
     @Tag("slow")
@@ -97,7 +97,7 @@ class NamingTest {
 
     @Tag("slow")
     @Test
-    void editsThatOnlyPatchALookAlikeAreNotNamed() throws IOException {
+    void mistakesThatOnlyPatchALookAlikeAreNotNamed() throws IOException {
         Trial trial = Trial.of(Subject.YUT, rolls -> new YutSearches(rolls, total -> {}).firstGame());
         assertThat(trial.names()).isEmpty();
     }

@@ -13,7 +13,7 @@ import sharkyut.language.Focus;
 import sharkyut.language.Program;
 import sharkyut.language.SourceFile;
 import sharkyut.language.Workshop;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.process.Execution;
 import sharkyut.process.Limits;
 import sharkyut.support.Subject;
@@ -79,8 +79,8 @@ public record Trial(Outcome outcome, int runs) {
 
     /** Whole or partial. */
     public List<String> names() {
-        return (isWhole() ? outcome.names().edits() : outcome.names().reported())
-                .stream().map(Edit::name).toList();
+        return (isWhole() ? outcome.names().mistakes() : outcome.names().reported())
+                .stream().map(Mistake::name).toList();
     }
 
     public boolean isWhole() {

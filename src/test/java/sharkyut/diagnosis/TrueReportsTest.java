@@ -73,7 +73,7 @@ class TrueReportsTest {
         shark-freopen.cpp           | 1         | It opens a file at shark-freopen.cpp:6  | fault.cause.CHECK
         shark-crash-in-a-thread.py  | 1         | crashes at shark-crash-in-a-thread.py:24 | symptom.no-output.advice
         yut-move-to-start.py        | 1         | from B22 to start                       | stress.no-cause
-        yut-only-junctions-block.py | 1         | only-junctions-block                    | yut.edit.never-blocks
+        yut-only-junctions-block.py | 1         | only-junctions-block                    | yut.mistake.never-blocks
         yut-undo-keeps-route.cpp    | 1         | a piece's route                         | stress.mistake
         yut-seen-ignores-score.py   | 1         | nothing blocks a move but a piece       | stress.mistake
         yut-harmless-read.cpp       | 1         | Also worth mending                      | fault.cause.CHECK

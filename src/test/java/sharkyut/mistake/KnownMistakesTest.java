@@ -18,10 +18,10 @@ import sharkyut.support.Subject;
 class KnownMistakesTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(Subject.values())
-                .flatMap(subject -> subject.rulebook.edits().all().stream()
-                        .filter(edit ->
-                                edit.prior() == Edit.Prior.KNOWN || edit.name().matches("best-.*-(wall|empty)"))
-                        .map(edit -> Arguments.of(subject, edit.name())));
+                .flatMap(subject -> subject.rulebook.mistakes().all().stream()
+                        .filter(mistake -> mistake.prior() == Mistake.Prior.KNOWN
+                                || mistake.name().matches("best-.*-(wall|empty)"))
+                        .map(mistake -> Arguments.of(subject, mistake.name())));
     }
 
     @ParameterizedTest

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.support.Subject;
 
 class MessageTest {
@@ -75,9 +75,9 @@ class MessageTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyEditHasItsTwoSentences(Subject subject) {
-        for (Edit edit : subject.rulebook.edits().all()) {
-            assertThat(edit.mistake().in(Locale.KOREAN) + edit.rule().in(Locale.ROOT))
+    void everyMistakeHasItsTwoSentences(Subject subject) {
+        for (Mistake mistake : subject.rulebook.mistakes().all()) {
+            assertThat(mistake.description().in(Locale.KOREAN) + mistake.rule().in(Locale.ROOT))
                     .doesNotContain("{");
         }
     }

@@ -66,15 +66,15 @@ public enum Subject {
         return solvers.get().solve(numbers).answer();
     }
 
-    /** The model under the edits with these names, which commas separate. */
+    /** The model under the mistakes with these names, which commas separate. */
     public Variant assuming(String names) {
         return rulebook.under(Stream.of(names.split(","))
                 .filter(name -> !name.isEmpty())
-                .map(name -> rulebook.edits().named(name).orElseThrow(() -> new AssertionError(name)))
+                .map(name -> rulebook.mistakes().named(name).orElseThrow(() -> new AssertionError(name)))
                 .toList());
     }
 
-    /** The cells or the pieces that the best game chooses, under the edits with these names. */
+    /** The cells or the pieces that the best game chooses, under the mistakes with these names. */
     public List<Integer> choices(String names, int[] numbers) {
         if (assuming(names) instanceof SharkVariant shark) {
             return shark.rules().game(numbers).bestLine().stream()

@@ -12,13 +12,13 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import sharkyut.diagnosis.Trial;
 import sharkyut.language.Program;
-import sharkyut.mistake.Edit;
-import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Mistake;
+import sharkyut.mistake.Mistake.Prior;
 import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Generator;
 import sharkyut.support.Subject;
 
-/** How often stress names programs that are made from its own edits, or from none of them, and at what cost. */
+/** How often stress names programs that are made from its own mistakes, or from none of them, and at what cost. */
 public final class DiagnosisBenchmark {
     private static final int PROGRAMS = Integer.getInteger("programs", 40);
     private static final int FRESH_INPUTS = 2000;
@@ -30,24 +30,26 @@ public final class DiagnosisBenchmark {
 
     public static void main(String[] args) throws IOException {
         for (Subject subject : Subject.values()) {
-            List<Edit> all = subject.rulebook.edits().all();
-            List<Edit> near =
-                    all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
-            List<Edit> known =
-                    all.stream().filter(edit -> edit.prior() == Prior.KNOWN).toList();
+            List<Mistake> all = subject.rulebook.mistakes().all();
+            List<Mistake> near = all.stream()
+                    .filter(mistake -> mistake.prior() != Prior.REMOTE)
+                    .toList();
+            List<Mistake> known = all.stream()
+                    .filter(mistake -> mistake.prior() == Prior.KNOWN)
+                    .toList();
             System.out.printf(
-                    "%s: %d edits, %d not remote, %d known%n", subject, all.size(), near.size(), known.size());
+                    "%s: %d mistakes, %d not remote, %d known%n", subject, all.size(), near.size(), known.size());
             measure(subject, "1 of all", all, 1, Duration.ZERO);
             measure(subject, "2 not remote, slow", near, 2, SLOW);
             measure(subject, "3 known", known, 3, Duration.ZERO);
             measure(subject, "3 not remote", near, 3, Duration.ZERO);
             measure(subject, "4 not remote", near, 4, Duration.ZERO);
-            measure(subject, "no edit", near, 0, Duration.ZERO);
+            measure(subject, "no mistake", near, 0, Duration.ZERO);
         }
     }
 
     /** Programs that stress does not break are left out, unless a random input does. */
-    private static void measure(Subject subject, String kind, List<Edit> among, int size, Duration aRun)
+    private static void measure(Subject subject, String kind, List<Mistake> among, int size, Duration aRun)
             throws IOException {
         if (!(subject + " " + kind).matches(System.getProperty("only", ".*"))) {
             return;
@@ -57,27 +59,27 @@ public final class DiagnosisBenchmark {
         List<Long> millis = new ArrayList<>();
         Map<String, Integer> tally = new TreeMap<>();
         for (int seed = 1; runs.size() < PROGRAMS; seed++) {
-            List<Edit> edits = random.ints(0, among.size())
+            List<Mistake> mistakes = random.ints(0, among.size())
                     .distinct()
                     .limit(size)
                     .mapToObj(among::get)
                     .toList();
-            if (subject.rulebook.edits().contradiction(edits).isPresent()) {
+            if (subject.rulebook.mistakes().contradiction(mistakes).isPresent()) {
                 continue;
             }
             ToIntFunction<int[]> program =
-                    size == 0 ? outsideTheModel(subject, random) : subject.rulebook.under(edits)::answer;
+                    size == 0 ? outsideTheModel(subject, random) : subject.rulebook.under(mistakes)::answer;
             long began = System.nanoTime();
             Trial trial = Trial.of(subject, Program.of(program), aRun, seed, 1);
             long took = (System.nanoTime() - began) / 1_000_000;
             if (trial.outcome().failure() != null || differs(subject, program, subject.assuming(""))) {
-                String outcome = outcome(subject, edits, program, trial);
+                String outcome = outcome(subject, mistakes, program, trial);
                 tally.merge(outcome, 1, Integer::sum);
                 runs.add(trial.runs());
                 millis.add(took);
                 boolean dull = outcome.equals(size == 0 ? "no name" : "all named");
                 System.out.print(
-                        dull ? "" : "    " + edits + " " + outcome + " " + trial.names() + " " + took + " ms\n");
+                        dull ? "" : "    " + mistakes + " " + outcome + " " + trial.names() + " " + took + " ms\n");
             }
         }
         System.out.printf("  %s: %s; runs %s; ms %s%n", kind, tally, spread(runs), spread(millis));
@@ -100,26 +102,26 @@ public final class DiagnosisBenchmark {
         };
     }
 
-    private static String outcome(Subject subject, List<Edit> edits, ToIntFunction<int[]> program, Trial trial) {
+    private static String outcome(Subject subject, List<Mistake> mistakes, ToIntFunction<int[]> program, Trial trial) {
         if (trial.names().isEmpty()) {
             return trial.outcome().failure() == null ? "not broken" : "no name";
         }
         if (!differs(subject, program, subject.assuming(String.join(",", trial.names())))) {
             return "all named";
         }
-        boolean eachTrue = trial.names().stream().allMatch(name -> isAmong(subject, name, edits));
+        boolean eachTrue = trial.names().stream().allMatch(name -> isAmong(subject, name, mistakes));
         return !eachTrue ? "a false name" : trial.isWhole() ? "some named, as if all" : "some named";
     }
 
-    /** Another name for one of the edits will do, or one for a part of it. */
-    private static boolean isAmong(Subject subject, String name, List<Edit> edits) {
-        if (edits.stream().anyMatch(edit -> edit.name().equals(name))) {
+    /** Another name for one of the mistakes will do, or one for a part of it. */
+    private static boolean isAmong(Subject subject, String name, List<Mistake> mistakes) {
+        if (mistakes.stream().anyMatch(mistake -> mistake.name().equals(name))) {
             return true;
         }
         Variant named = subject.assuming(name);
         List<int[]> needing = needing(subject, named, 50);
-        return edits.stream()
-                .map(edit -> subject.rulebook.under(List.of(edit)))
+        return mistakes.stream()
+                .map(mistake -> subject.rulebook.under(List.of(mistake)))
                 .anyMatch(own -> !needing.isEmpty()
                         && 5
                                         * needing.stream()

@@ -10,24 +10,24 @@ import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sharkyut.mistake.Edit;
-import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Mistake;
+import sharkyut.mistake.Mistake.Prior;
 import sharkyut.rulebook.Rulebook;
 
-/** Keeps the sets of edits that best predict the answers so far, and betters them one edit at a time. */
+/** Keeps the sets of mistakes that best predict the answers so far, and betters them one mistake at a time. */
 final class Lineup {
     // Each of these trades time against sets that go unfound.
-    private static final int MOST_EDITS = 5;
+    private static final int MOST_MISTAKES = 5;
     private static final int KEPT = 200;
     private static final int BUILT_ON = 5;
 
-    /** An edit is scored only if it mends one of so many missed answers. */
+    /** A mistake is scored only if it mends one of so many missed answers. */
     private static final int SAMPLED = 4;
 
-    /** Two edits may explain nothing apart, so all pairs of so many of the likeliest are tried. */
+    /** Two mistakes may explain nothing apart, so all pairs of so many of the likeliest are tried. */
     private static final int PAIRED = 280;
 
-    /** In nodes. A set whose search is slow is tried with only as many edits as this pays for. */
+    /** In nodes. A set whose search is slow is tried with only as many mistakes as this pays for. */
     private static final long WORK_A_SET = 20_000_000;
 
     private record Standing(Suspect suspect, long misses) {
@@ -38,16 +38,16 @@ final class Lineup {
 
     private final LongAdder work = new LongAdder();
     private final long mostWork;
-    private final List<Edit> all;
-    private final List<Edit> near;
+    private final List<Mistake> all;
+    private final List<Mistake> near;
     private final Suspect none;
     private List<Suspect> ranked;
 
     /** Work is limited in nodes and not in seconds, so that a seed repeats a diagnosis. */
-    Lineup(Rulebook rulebook, long mostWork, Predicate<Edit> isPossible) {
+    Lineup(Rulebook rulebook, long mostWork, Predicate<Mistake> isPossible) {
         this.mostWork = mostWork;
-        all = rulebook.edits().all().stream().filter(isPossible).toList();
-        near = all.stream().filter(edit -> edit.prior() != Prior.REMOTE).toList();
+        all = rulebook.mistakes().all().stream().filter(isPossible).toList();
+        near = all.stream().filter(mistake -> mistake.prior() != Prior.REMOTE).toList();
         none = new Suspect(rulebook, Stream.empty(), work);
         ranked = List.of(none);
     }
@@ -69,7 +69,7 @@ final class Lineup {
                 .toList();
     }
 
-    /** Tries every edit by itself, and all pairs of the likeliest. Once is enough, as those that fit stay. */
+    /** Tries every mistake by itself, and all pairs of the likeliest. Once is enough, as those that fit stay. */
     void start(List<Answer> answers) {
         rank(grown(none, all, answers), answers);
         if (isShort(answers)) {
@@ -78,7 +78,7 @@ final class Lineup {
     }
 
     private List<Suspect> pairsThatPredict(List<Answer> answers) {
-        List<Edit> paired = near.stream().limit(PAIRED).toList();
+        List<Mistake> paired = near.stream().limit(PAIRED).toList();
         List<Answer> wrongFirst = answers.stream()
                 .sorted(Comparator.comparing(answer -> !answer.isWrong()))
                 .toList();
@@ -90,10 +90,10 @@ final class Lineup {
                 .toList();
     }
 
-    /** The remote edits are tried only beside the lead: if it falls short, or has an edit that may be a look-alike. */
+    /** The remote mistakes are tried only beside the lead: if it falls short, or has a mistake that may be a look-alike. */
     void improve(List<Answer> answers) {
         climb(near, BUILT_ON, answers);
-        if (isShort(answers) || lead().edits.stream().anyMatch(edit -> edit.prior() == Prior.PLAUSIBLE)) {
+        if (isShort(answers) || lead().mistakes.stream().anyMatch(mistake -> mistake.prior() == Prior.PLAUSIBLE)) {
             climb(all, 1, answers);
         }
     }
@@ -102,20 +102,21 @@ final class Lineup {
         return !isSpent() && lead().missed(answers).findAny().isPresent();
     }
 
-    /** Adds an edit to the best few sets, or exchanges one of the lead's, while that finds a new lead. */
-    private void climb(List<Edit> edits, int builtOn, List<Answer> answers) {
-        Set<List<Edit>> tried = new HashSet<>();
+    /** Adds a mistake to the best few sets, or exchanges one of the lead's, while that finds a new lead. */
+    private void climb(List<Mistake> mistakes, int builtOn, List<Answer> answers) {
+        Set<List<Mistake>> tried = new HashSet<>();
         rank(List.of(), answers);
         boolean hasNewLead = true;
         while (hasNewLead && !isSpent()) {
             Suspect before = lead();
-            List<Suspect> smaller = before.edits.stream().map(before::without).toList();
+            List<Suspect> smaller =
+                    before.mistakes.stream().map(before::without).toList();
             List<Suspect> found = new ArrayList<>(smaller);
             for (Suspect base : Stream.concat(ranked.stream().limit(builtOn), smaller.stream())
                     .toList()) {
-                if (base.edits.size() < MOST_EDITS && !tried.contains(base.edits)) {
-                    tried.add(base.edits);
-                    found.addAll(grown(base, edits, answers));
+                if (base.mistakes.size() < MOST_MISTAKES && !tried.contains(base.mistakes)) {
+                    tried.add(base.mistakes);
+                    found.addAll(grown(base, mistakes, answers));
                 }
             }
             rank(found, answers);
@@ -123,15 +124,15 @@ final class Lineup {
         }
     }
 
-    /** The base with one more edit, where that predicts more. */
-    private List<Suspect> grown(Suspect base, List<Edit> edits, List<Answer> answers) {
+    /** The base with one more mistake, where that predicts more. */
+    private List<Suspect> grown(Suspect base, List<Mistake> mistakes, List<Answer> answers) {
         List<Answer> missed = base.missed(answers).toList();
         if (missed.isEmpty() || isSpent()) {
             return List.of();
         }
         List<Answer> sample = missed.subList(Math.max(0, missed.size() - SAMPLED), missed.size());
         long cost = sample.stream().map(Answer::testCase).mapToLong(base::cost).sum();
-        List<Edit> affordable = edits.stream().limit(WORK_A_SET / cost).toList();
+        List<Mistake> affordable = mistakes.stream().limit(WORK_A_SET / cost).toList();
         return affordable.parallelStream()
                 .map(base::with)
                 .filter(suspect -> sample.stream().anyMatch(suspect::predicts))
@@ -140,9 +141,9 @@ final class Lineup {
     }
 
     private void rank(List<Suspect> more, List<Answer> answers) {
-        Map<List<Edit>, Suspect> sets = new LinkedHashMap<>();
+        Map<List<Mistake>, Suspect> sets = new LinkedHashMap<>();
         for (Suspect suspect : Stream.concat(ranked.stream(), more.stream()).toList()) {
-            sets.putIfAbsent(suspect.edits, suspect);
+            sets.putIfAbsent(suspect.mistakes, suspect);
         }
         ranked = sets.values().parallelStream()
                 .map(suspect -> new Standing(suspect, suspect.missed(answers).count()))

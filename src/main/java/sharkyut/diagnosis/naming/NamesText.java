@@ -13,8 +13,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sharkyut.mistake.Edit;
 import sharkyut.mistake.Family;
+import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
@@ -30,13 +30,13 @@ public final class NamesText {
     public static String of(Names names) {
         var text = new StringBuilder();
         Set<Message> rules = new HashSet<>();
-        for (Edit first : oneOfEachFamily(names)) {
+        for (Mistake first : oneOfEachFamily(names)) {
             Family family = first.family();
             List<String> words = words(names, first);
             String open = words.contains("?") ? " " + say("stress.open-value") : "";
             text.append(say(first.part().isOfSearch() ? "stress.search-fault" : "stress.mistake", family.name(words))
                     + "\n");
-            text.append(Columns.row(say("stress.as-if"), family.mistake(words) + open));
+            text.append(Columns.row(say("stress.as-if"), family.describe(words) + open));
             if (names.reported().size() <= MOST_WITH_RULES && rules.add(first.rule())) {
                 text.append(
                         Columns.row(say(first.part().isOfSearch() ? "stress.advice" : "stress.rule"), first.rule()));
@@ -49,29 +49,29 @@ public final class NamesText {
 
     /** The mistakes in words, for a report's last lines. */
     public static Message cause(Names names) {
-        String mistakes = oneOfEachFamily(names).stream()
-                .map(edit -> edit.family().mistake(words(names, edit)).toString())
+        String sentences = oneOfEachFamily(names).stream()
+                .map(mistake -> mistake.family().describe(words(names, mistake)).toString())
                 .collect(Collectors.joining(" "));
-        return message(names.unexplained() == 0 ? "stress.cause.names" : "stress.cause.partial", mistakes);
+        return message(names.unexplained() == 0 ? "stress.cause.names" : "stress.cause.partial", sentences);
     }
 
-    private static Collection<Edit> oneOfEachFamily(Names names) {
-        Map<Family, Edit> first = new LinkedHashMap<>();
-        names.reported().forEach(edit -> first.putIfAbsent(edit.family(), edit));
+    private static Collection<Mistake> oneOfEachFamily(Names names) {
+        Map<Family, Mistake> first = new LinkedHashMap<>();
+        names.reported().forEach(mistake -> first.putIfAbsent(mistake.family(), mistake));
         return first.values();
     }
 
-    private static List<String> words(Names names, Edit edit) {
-        return IntStream.range(0, edit.words().size())
-                .mapToObj(blank -> word(names, edit.family(), blank))
+    private static List<String> words(Names names, Mistake mistake) {
+        return IntStream.range(0, mistake.words().size())
+                .mapToObj(blank -> word(names, mistake.family(), blank))
                 .toList();
     }
 
     /** Such as 2/4/6. Where other values fit equally, it is left open. */
     private static String word(Names names, Family family, int blank) {
-        Function<List<Edit>, List<String>> words = edits -> edits.stream()
-                .filter(edit -> edit.family().equals(family))
-                .map(edit -> edit.words().get(blank))
+        Function<List<Mistake>, List<String>> words = mistakes -> mistakes.stream()
+                .filter(mistake -> mistake.family().equals(family))
+                .map(mistake -> mistake.words().get(blank))
                 .toList();
         List<String> named = words.apply(names.reported());
         return named.containsAll(words.apply(names.alike())) ? String.join("/", named) : "?";

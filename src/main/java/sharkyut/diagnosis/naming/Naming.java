@@ -11,12 +11,12 @@ import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
 import sharkyut.judge.Session;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Part;
 
 /**
- * Names the program's mistakes. It keeps the sets of edits that best predict the answers so far, asks the inputs that
- * split them, and then asks inputs that need each edit of the lead. It ends when a round brings no surprise.
+ * Names the program's mistakes. It keeps the sets of mistakes that best predict the answers so far, asks the inputs that
+ * split them, and then asks inputs that need each mistake of the lead. It ends when a round brings no surprise.
  */
 public final class Naming {
     /** How long to go on. More rounds, or more work in nodes, name more programs that have several mistakes. */
@@ -27,7 +27,7 @@ public final class Naming {
         public static final Effort BRIEF = new Effort(2, 30_000_000);
     }
 
-    /** So many exact matches on new inputs do not happen by chance. Each more is a run of the program for each edit. */
+    /** So many exact matches on new inputs do not happen by chance. Each more is a run of the program for each mistake. */
     private static final int FORETOLD = 10;
 
     /** Inputs asked in a round to split the leaders, and again to learn more. More cost runs, and fewer cost rounds. */
@@ -38,7 +38,7 @@ public final class Naming {
     private final AnswerPlace place;
     private final Effort effort;
     private final Lineup lineup;
-    private final Set<Edit> confirmed = new HashSet<>();
+    private final Set<Mistake> confirmed = new HashSet<>();
 
     /** A watch does not try every way in which pieces can meet, so the rules of play are never left out. */
     public Naming(Probes probes, AnswerPlace place, Effort effort, Set<Part> cleared) {
@@ -47,7 +47,9 @@ public final class Naming {
         this.effort = effort;
         session = probes.session();
         lineup = new Lineup(
-                probes.rulebook(), effort.work, edit -> edit.part() == Part.PLAY || !cleared.contains(edit.part()));
+                probes.rulebook(),
+                effort.work,
+                mistake -> mistake.part() == Part.PLAY || !cleared.contains(mistake.part()));
     }
 
     /** Tells the listener what stands after each round, since the time may run out in the next. */
@@ -60,9 +62,9 @@ public final class Naming {
             lineup.improve(answers());
             List<Suspect> leaders = split();
             Suspect lead = leaders.get(0);
-            for (Edit edit : lead.edits) {
-                if (!confirmed.contains(edit) && foretells(lead, edit)) {
-                    confirmed.add(edit);
+            for (Mistake mistake : lead.mistakes) {
+                if (!confirmed.contains(mistake) && foretells(lead, mistake)) {
+                    confirmed.add(mistake);
                 }
             }
             Suspect named = lead.only(confirmed::contains);
@@ -104,9 +106,9 @@ public final class Naming {
         return leaders;
     }
 
-    /** Another mistake may spoil some of the inputs that need an edit, but not most of them. */
-    private boolean foretells(Suspect lead, Edit edit) throws IOException {
-        List<Case> needing = probes.needing(lead, edit, wrong(), 2 * FORETOLD);
+    /** Another mistake may spoil some of the inputs that need a mistake, but not most of them. */
+    private boolean foretells(Suspect lead, Mistake mistake) throws IOException {
+        List<Case> needing = probes.needing(lead, mistake, wrong(), 2 * FORETOLD);
         int hits = 0;
         for (int misses = 0; hits < FORETOLD && misses <= hits + 1 && FORETOLD + misses <= needing.size(); misses++) {
             surprises(lead, needing.subList(0, FORETOLD + misses));

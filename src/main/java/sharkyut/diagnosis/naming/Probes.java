@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sharkyut.judge.Case;
 import sharkyut.judge.Session;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.puzzle.Generator;
 import sharkyut.rulebook.Rulebook;
 
@@ -71,9 +71,9 @@ public record Probes(Rulebook rulebook, List<Case> suite, Session session, Gener
                 .map(Map.Entry::getKey);
     }
 
-    /** New inputs on which a suspect is wrong, and would answer otherwise without an edit. Each find is a seed too. */
-    List<Case> needing(Suspect suspect, Edit edit, List<Case> wrong, int count) {
-        Suspect rest = suspect.without(edit);
+    /** New inputs on which a suspect is wrong, and would answer otherwise without a mistake. Each find is a seed too. */
+    List<Case> needing(Suspect suspect, Mistake mistake, List<Case> wrong, int count) {
+        Suspect rest = suspect.without(mistake);
         Predicate<Case> needs = probe -> {
             int answer = suspect.answer(probe);
             return answer != probe.answer() && answer != rest.answer(probe);

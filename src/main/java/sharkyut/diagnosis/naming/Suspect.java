@@ -7,39 +7,39 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Solution;
 import sharkyut.rulebook.Rulebook;
 
-/** A set of edits, and what a program with just those would answer. It counts its work, which limits the naming. */
+/** A set of mistakes, and what a program with just those would answer. It counts its work, which limits the naming. */
 final class Suspect {
     /** Setting up a search costs about as much as this many nodes. */
     private static final int SET_UP = 40;
 
-    final List<Edit> edits;
+    final List<Mistake> mistakes;
     private final Rulebook rulebook;
     private final Variant variant;
     private final LongAdder work;
     private final Map<Case, Solution> solved = new ConcurrentHashMap<>();
 
-    Suspect(Rulebook rulebook, Stream<Edit> edits, LongAdder work) {
+    Suspect(Rulebook rulebook, Stream<Mistake> mistakes, LongAdder work) {
         this.rulebook = rulebook;
-        this.edits = edits.sorted().distinct().toList();
+        this.mistakes = mistakes.sorted().distinct().toList();
         this.work = work;
-        variant = rulebook.under(this.edits);
+        variant = rulebook.under(this.mistakes);
     }
 
-    Suspect with(Edit edit) {
-        return new Suspect(rulebook, Stream.concat(edits.stream(), Stream.of(edit)), work);
+    Suspect with(Mistake mistake) {
+        return new Suspect(rulebook, Stream.concat(mistakes.stream(), Stream.of(mistake)), work);
     }
 
-    Suspect only(Predicate<Edit> kept) {
-        return new Suspect(rulebook, edits.stream().filter(kept), work);
+    Suspect only(Predicate<Mistake> kept) {
+        return new Suspect(rulebook, mistakes.stream().filter(kept), work);
     }
 
-    Suspect without(Edit edit) {
-        return only(other -> !other.equals(edit));
+    Suspect without(Mistake mistake) {
+        return only(other -> !other.equals(mistake));
     }
 
     /** For an input that is only tried, and not worth remembering. */
@@ -69,12 +69,15 @@ final class Suspect {
         return SET_UP + solved.computeIfAbsent(testCase, this::solve).nodes();
     }
 
-    List<Edit> reported() {
-        return edits.stream().flatMap(rulebook.edits()::reportedAs).distinct().toList();
+    List<Mistake> reported() {
+        return mistakes.stream()
+                .flatMap(rulebook.mistakes()::reportedAs)
+                .distinct()
+                .toList();
     }
 
-    /** How many answers it must explain to be worth suspecting: more for more edits, and for less likely ones. */
+    /** How many answers it must explain to be worth suspecting: more for more mistakes, and for less likely ones. */
     double burden() {
-        return edits.stream().mapToDouble(edit -> edit.prior().burden).sum();
+        return mistakes.stream().mapToDouble(mistake -> mistake.prior().burden).sum();
     }
 }

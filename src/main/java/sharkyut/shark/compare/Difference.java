@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
 import sharkyut.language.SourceFile;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
@@ -43,8 +43,8 @@ record Difference(Stage stage, int line, int shownAt, int meal, int fish, String
         fields.values().removeAll(List.of(0));
         Message cause = message("watch.cause." + name, line == 0 ? "" : " (" + source.place(line) + ")");
         boolean isSeen = stage != Stage.SCORE;
-        Predicate<List<Edit>> agrees =
-                edits -> isSeen || edits.stream().map(Edit::part).allMatch(Part::changesOnlyTheTotal);
+        Predicate<List<Mistake>> agrees =
+                mistakes -> isSeen || mistakes.stream().map(Mistake::part).allMatch(Part::changesOnlyTheTotal);
         return Watch.of(
                 new Finding(
                         fields,

@@ -8,14 +8,14 @@ import sharkyut.finding.Comparison;
 import sharkyut.finding.Watch;
 import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
-import sharkyut.mistake.Edit;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistake;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;
 import sharkyut.shark.Shark;
 import sharkyut.shark.model.Meal;
-import sharkyut.shark.model.SharkEdits;
+import sharkyut.shark.model.SharkMistakes;
 import sharkyut.shark.model.SharkRules;
 import sharkyut.shark.story.SharkVariant;
 
@@ -55,13 +55,13 @@ public final class SharkRulebook implements Rulebook {
     }
 
     @Override
-    public Edits<?> edits() {
-        return SharkEdits.ALL;
+    public Mistakes<?> mistakes() {
+        return SharkMistakes.ALL;
     }
 
     @Override
-    public Variant under(List<Edit> edits) {
-        return new SharkVariant(edits.isEmpty() ? SharkRules.REAL : SharkEdits.ALL.apply(edits));
+    public Variant under(List<Mistake> mistakes) {
+        return new SharkVariant(mistakes.isEmpty() ? SharkRules.REAL : SharkMistakes.ALL.apply(mistakes));
     }
 
     /** The meals of all its branches. */

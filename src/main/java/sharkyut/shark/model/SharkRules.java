@@ -5,7 +5,7 @@ import static sharkyut.shark.model.Sea.SIDE;
 import java.util.function.Consumer;
 import sharkyut.puzzle.Solution;
 
-/** The shark rules as tables and switches. As declared they are the real game; edits change them once, on creation. */
+/** The shark rules as tables and switches. As declared they are the real game; mistakes change them once, on creation. */
 public final class SharkRules {
     public static final SharkRules REAL = new SharkRules(rules -> {});
 
@@ -107,8 +107,8 @@ public final class SharkRules {
     boolean preyStaysStill;
     boolean totalLeaks;
 
-    SharkRules(Consumer<SharkRules> edits) {
-        edits.accept(this);
+    SharkRules(Consumer<SharkRules> mistakes) {
+        mistakes.accept(this);
     }
 
     /** The cell so far from another in a direction, or WALL. */

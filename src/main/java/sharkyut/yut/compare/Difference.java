@@ -12,14 +12,14 @@ import java.util.stream.Collectors;
 import sharkyut.finding.Finding;
 import sharkyut.finding.Finding.Weight;
 import sharkyut.input.Format;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.yut.model.Turn;
 import sharkyut.yut.model.Turn.Block;
-import sharkyut.yut.model.YutEdits;
 import sharkyut.yut.model.YutGame;
+import sharkyut.yut.model.YutMistakes;
 import sharkyut.yut.model.YutRules;
 import sharkyut.yut.story.YutText;
 
@@ -121,11 +121,11 @@ record Difference(Stage stage, int[] rolls, List<Integer> line, int before, int 
     }
 
     /** The model plays a line without searching, so a mistake in the search cannot be held against it. */
-    private boolean agreesWith(List<Edit> edits) {
+    private boolean agreesWith(List<Mistake> mistakes) {
         if (stage == Stage.STATE
-                || (stage != Stage.TRACK && edits.stream().anyMatch(edit -> edit.part() == Part.UNDO))) {
+                || (stage != Stage.TRACK && mistakes.stream().anyMatch(mistake -> mistake.part() == Part.UNDO))) {
             return true;
         }
-        return YutEdits.ALL.apply(edits).playsOtherwise(rolls, line);
+        return YutMistakes.ALL.apply(mistakes).playsOtherwise(rolls, line);
     }
 }

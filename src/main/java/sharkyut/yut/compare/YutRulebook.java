@@ -8,13 +8,13 @@ import sharkyut.finding.Comparison;
 import sharkyut.finding.Watch;
 import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
-import sharkyut.mistake.Edit;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistake;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;
 import sharkyut.yut.Yut;
-import sharkyut.yut.model.YutEdits;
+import sharkyut.yut.model.YutMistakes;
 import sharkyut.yut.model.YutRules;
 import sharkyut.yut.story.YutVariant;
 
@@ -41,13 +41,13 @@ public final class YutRulebook implements Rulebook {
     }
 
     @Override
-    public Edits<?> edits() {
-        return YutEdits.ALL;
+    public Mistakes<?> mistakes() {
+        return YutMistakes.ALL;
     }
 
     @Override
-    public Variant under(List<Edit> edits) {
-        return new YutVariant(edits.isEmpty() ? YutRules.REAL : YutEdits.ALL.apply(edits));
+    public Variant under(List<Mistake> mistakes) {
+        return new YutVariant(mistakes.isEmpty() ? YutRules.REAL : YutMistakes.ALL.apply(mistakes));
     }
 
     @Override

@@ -21,11 +21,11 @@ import sharkyut.finding.Watcher.Change;
 import sharkyut.input.Format;
 import sharkyut.language.Allowance;
 import sharkyut.language.Focus;
-import sharkyut.mistake.Edit;
+import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 import sharkyut.yut.compare.Difference.Stage;
-import sharkyut.yut.model.YutEdits;
+import sharkyut.yut.model.YutMistakes;
 import sharkyut.yut.model.YutRules;
 
 /**
@@ -106,10 +106,10 @@ final class YutWatch {
 
     /** For each of the likeliest mistakes that fit the counterexample, the quickest scene that would show it. */
     private static List<Scene> suspicious(List<Scene> scenes, Predicate<YutRules> fits) {
-        return YutEdits.ALL.all().stream()
-                .filter(edit ->
-                        edit.prior() != Edit.Prior.REMOTE && !edit.part().isOfSearch())
-                .map(edit -> YutEdits.ALL.apply(List.of(edit)))
+        return YutMistakes.ALL.all().stream()
+                .filter(mistake -> mistake.prior() != Mistake.Prior.REMOTE
+                        && !mistake.part().isOfSearch())
+                .map(mistake -> YutMistakes.ALL.apply(List.of(mistake)))
                 .filter(fits)
                 .flatMap(rules -> scenes.stream()
                         .filter(scene -> rules.playsOtherwise(scene.numbers(), scene.pieces()))

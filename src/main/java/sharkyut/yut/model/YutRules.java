@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import sharkyut.puzzle.Solution;
 
-/** The yut rules as tables and switches. As declared they are the real game; edits change them once, on creation. */
+/** The yut rules as tables and switches. As declared they are the real game; mistakes change them once, on creation. */
 public final class YutRules {
     public static final YutRules REAL = new YutRules(rules -> {});
 
@@ -32,7 +32,7 @@ public final class YutRules {
     /** By square: the squares whose pieces block it. */
     final long[] blockers = Routes.COPIES.clone();
 
-    /** By roll and square. An edit may set one. The rest are worked out from the arrows. */
+    /** By roll and square. A mistake may set one. The rest are worked out from the arrows. */
     final int[][] landing = new int[6][COUNT];
 
     /** The squares from which a piece does not move. */
@@ -68,10 +68,10 @@ public final class YutRules {
     boolean undoKeepsPiece;
     boolean undoKeepsPoints;
 
-    YutRules(Consumer<YutRules> edits) {
+    YutRules(Consumer<YutRules> mistakes) {
         each(FINISH | 1L << START, open -> blockers[open] = 0);
         Arrays.stream(landing).forEach(squares -> Arrays.fill(squares, UNSET));
-        edits.accept(this);
+        mistakes.accept(this);
         for (int from = START; from < COUNT; from++) {
             int square = shortcut[from] == NONE ? next[from] : shortcut[from];
             boolean overshot = false;

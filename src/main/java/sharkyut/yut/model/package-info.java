@@ -1,4 +1,4 @@
-/** The rules once more, plain and editable, and the edits to them. */
+/** The rules once more, plain and editable, and the mistakes to them. */
 @NullMarked
 package sharkyut.yut.model;
 

@@ -26,7 +26,7 @@ import sharkyut.finding.Watcher.Change;
 import sharkyut.finding.Watcher.Run;
 import sharkyut.language.Focus;
 import sharkyut.language.SourceFile;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Part;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.YutSearches;
@@ -156,11 +156,11 @@ class YutWatchTest {
     @Test
     void aBlockedPieceThatSpendsTheRollNeedsAName() throws IOException {
         Finding finding = watch("recurse blocked-pass", right -> {}).finding();
-        Edits<?> edits = Subject.YUT.rulebook.edits();
+        Mistakes<?> mistakes = Subject.YUT.rulebook.mistakes();
         assertThat(finding.isCertain()).isFalse();
         assertThat(finding.agreesWith())
-                .accepts(List.of(edits.named("blocked-passes").orElseThrow()))
-                .rejects(List.of(edits.named("two-40s").orElseThrow()));
+                .accepts(List.of(mistakes.named("blocked-passes").orElseThrow()))
+                .rejects(List.of(mistakes.named("two-40s").orElseThrow()));
     }
 
     /** The ring has 21 squares to move from, and the shortcuts 7, 6 and 7. */

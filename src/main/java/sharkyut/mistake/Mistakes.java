@@ -22,14 +22,14 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Mistake.Prior;
 import sharkyut.output.Columns;
 
 /**
- * The families of edits to one puzzle's rules, which are an {@code R}. It is filled once, and then only read. A family
+ * The families of mistakes to one puzzle's rules, which are an {@code R}. It is filled once, and then only read. A family
  * has a prior and a change, which both take what its blanks mean.
  */
-public final class Edits<R> {
+public final class Mistakes<R> {
     /** For two blanks. */
     public interface PriorOf2 {
         Prior of(int first, int second);
@@ -58,14 +58,14 @@ public final class Edits<R> {
     private final Map<String, Blank> blanks;
     private Family.Rule rule;
 
-    public Edits(String puzzle, Function<Consumer<R>, R> newRules, Map<String, Blank> blanks) {
+    public Mistakes(String puzzle, Function<Consumer<R>, R> newRules, Map<String, Blank> blanks) {
 
         this.newRules = newRules;
         this.blanks = blanks;
         rule = new Family.Rule(puzzle, Part.PLAY, "");
     }
 
-    /** Names the message that states the real rule, for the edits that follow. */
+    /** Names the message that states the real rule, for the mistakes that follow. */
     public void breaking(Part part, String key) {
         rule = new Family.Rule(rule.puzzle(), part, key);
     }
@@ -102,42 +102,43 @@ public final class Edits<R> {
         changes.add(change);
     }
 
-    /** The edits are a set: neither their order nor a repeat matters. */
-    public R apply(List<Edit> edits) {
-        return applyInOrder(new TreeSet<>(edits));
+    /** The mistakes are a set: neither their order nor a repeat matters. */
+    public R apply(List<Mistake> mistakes) {
+        return applyInOrder(new TreeSet<>(mistakes));
     }
 
-    private R applyInOrder(Collection<Edit> edits) {
-        return newRules.apply(rules -> edits.forEach(edit ->
-                changes.get(edit.family().place).accept(rules, edit.family().values(edit.member()))));
+    private R applyInOrder(Collection<Mistake> mistakes) {
+        return newRules.apply(rules -> mistakes.forEach(mistake -> changes.get(mistake.family().place)
+                .accept(rules, mistake.family().values(mistake.member()))));
     }
 
     /** All that a program may be suspected of, the likeliest first. */
-    public List<Edit> all() {
+    public List<Mistake> all() {
         return families.stream()
                 .flatMap(Family::members)
-                .filter(edit -> edit.prior() != Prior.NONE)
-                .sorted(Comparator.comparing(Edit::prior))
+                .filter(mistake -> mistake.prior() != Prior.NONE)
+                .sorted(Comparator.comparing(Mistake::prior))
                 .toList();
     }
 
-    public Stream<Edit> known() {
+    public Stream<Mistake> known() {
         return families.stream()
                 .filter(family -> !family.form.contains(":"))
                 .flatMap(Family::members)
-                .filter(edit -> edit.prior() == Prior.KNOWN);
+                .filter(mistake -> mistake.prior() == Prior.KNOWN);
     }
 
-    /** An edit may be a variety of a known mistake, or with no name given, only a side effect of others. */
+    /** A mistake may be a variety of a known mistake, or with no name given, only a side effect of others. */
     public void report(String name, String... knownAs) {
         reports.put(name, List.of(knownAs));
     }
 
-    public Stream<Edit> reportedAs(Edit edit) {
-        return reports.getOrDefault(edit.name(), List.of(edit.name())).stream().flatMap(name -> named(name).stream());
+    public Stream<Mistake> reportedAs(Mistake mistake) {
+        return reports.getOrDefault(mistake.name(), List.of(mistake.name())).stream()
+                .flatMap(name -> named(name).stream());
     }
 
-    public Optional<Edit> named(String name) {
+    public Optional<Mistake> named(String name) {
         return families.stream().flatMap(family -> family.parse(name).stream()).findFirst();
     }
 
@@ -147,7 +148,7 @@ public final class Edits<R> {
         Function<String, Double> likeness = name ->
                 (double) pairsIn(name).stream().filter(pairs::contains).count() / (pairs.size() + name.length());
         Map<String, Double> names = all().stream()
-                .map(Edit::name)
+                .map(Mistake::name)
                 .collect(Collectors.toMap(name -> name, likeness, Math::max, LinkedHashMap::new));
         return names.entrySet().stream()
                 .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
@@ -164,15 +165,15 @@ public final class Edits<R> {
     }
 
     /** Two of these that no program can have both of: they cancel, or each wipes out the other. */
-    public Optional<List<Edit>> contradiction(List<Edit> edits) {
-        return edits.stream()
+    public Optional<List<Mistake>> contradiction(List<Mistake> mistakes) {
+        return mistakes.stream()
                 .sorted()
-                .flatMap(first -> edits.stream().sorted().map(second -> List.of(first, second)))
+                .flatMap(first -> mistakes.stream().sorted().map(second -> List.of(first, second)))
                 .filter(pair -> contradict(pair.get(0), pair.get(1)))
                 .findFirst();
     }
 
-    private boolean contradict(Edit first, Edit second) {
+    private boolean contradict(Mistake first, Mistake second) {
         String both = settings(first, second);
         boolean eachWins =
                 both.equals(settings(second)) && settings(second, first).equals(settings(first));
@@ -180,8 +181,8 @@ public final class Edits<R> {
     }
 
     /** Every field of the rules, read by reflection so that a new switch cannot be forgotten here. */
-    private String settings(Edit... edits) {
-        R rules = applyInOrder(List.of(edits));
+    private String settings(Mistake... mistakes) {
+        R rules = applyInOrder(List.of(mistakes));
         List<Object> values = new ArrayList<>();
         try {
             for (var field : rules.getClass().getDeclaredFields()) {

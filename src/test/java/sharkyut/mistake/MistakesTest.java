@@ -25,24 +25,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sharkyut.mistake.Edit.Prior;
+import sharkyut.mistake.Mistake.Prior;
 import sharkyut.puzzle.Explanation;
 import sharkyut.reference.FaultyYut;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.YutArrows;
 import sharkyut.support.Subject;
 
-class EditsTest {
+class MistakesTest {
     @ParameterizedTest
     @CsvFileSource(resources = "/witnesses.tsv", delimiter = '\t', numLinesToSkip = 1)
     void eachKnownMistakeGivesItsWitnessAnswer(Subject subject, String name, String input, int right, int gives) {
         assertThat(subject.assuming("").answer(Inputs.parse(input))).isEqualTo(right);
         assertThat(subject.assuming(name).answer(Inputs.parse(input))).isEqualTo(gives);
-        assertThat(subject.rulebook.edits().named(name).orElseThrow().prior()).isEqualTo(Prior.KNOWN);
+        assertThat(subject.rulebook.mistakes().named(name).orElseThrow().prior())
+                .isEqualTo(Prior.KNOWN);
     }
 
     @Property(seed = "1", tries = 60)
-    void withoutAnEditTheModelAgreesWithTheReference(@ForAll Subject subject, @ForAll Random random) {
+    void withoutAMistakeTheModelAgreesWithTheReference(@ForAll Subject subject, @ForAll Random random) {
         int[] numbers = subject == Subject.SHARK ? Inputs.deepBoard(random, 20) : Inputs.rolls(random);
         assertThat(subject.assuming("").answer(numbers)).isEqualTo(subject.reference.applyAsInt(numbers));
     }
@@ -106,24 +107,26 @@ class EditsTest {
     @ParameterizedTest
     @EnumSource
     void namesAreUniqueAndParseBack(Subject subject) {
-        List<Edit> all = subject.rulebook.edits().all();
-        assertThat(all.stream().map(Edit::name)).doesNotHaveDuplicates().allMatch(name -> name.matches("[\\w:=+-]+"));
+        List<Mistake> all = subject.rulebook.mistakes().all();
+        assertThat(all.stream().map(Mistake::name))
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("[\\w:=+-]+"));
         for (int i = 0; i < all.size(); i += i < 300 ? 1 : 97) {
             String name = all.get(i).name();
-            assertThat(subject.rulebook.edits().named(name.toLowerCase(Locale.ROOT)))
-                    .map(Edit::name)
+            assertThat(subject.rulebook.mistakes().named(name.toLowerCase(Locale.ROOT)))
+                    .map(Mistake::name)
                     .contains(name);
         }
     }
 
-    /** A name keeps its meaning, so a line may be added but never changed. Some matter only beside another edit. */
+    /** A name keeps its meaning, so a line may be added but never changed. Some matter only beside another mistake. */
     @ParameterizedTest
-    @CsvFileSource(resources = "/released-edits.tsv", delimiter = '\t')
+    @CsvFileSource(resources = "/released-mistakes.tsv", delimiter = '\t')
     void aReleasedNameKeepsItsAnswers(Subject subject, String name, String input, int answer) {
         int[] numbers = Inputs.parse(input);
         assertThat(subject.assuming(name).answer(numbers)).isEqualTo(answer);
         assertThat(subject.assuming(name.replaceFirst(",?[^,]*$", "")).answer(numbers))
-                .as("without its last edit")
+                .as("without its last mistake")
                 .isNotEqualTo(answer);
     }
 
@@ -131,14 +134,14 @@ class EditsTest {
     @ParameterizedTest
     @EnumSource
     void theGameOfEveryLikelyMistakeCanBeShown(Subject subject) {
-        subject.rulebook.edits().all().parallelStream()
-                .filter(edit -> edit.prior() != Prior.REMOTE)
-                .forEach(edit -> {
-                    Variant model = subject.rulebook.under(List.of(edit));
+        subject.rulebook.mistakes().all().parallelStream()
+                .filter(mistake -> mistake.prior() != Prior.REMOTE)
+                .forEach(mistake -> {
+                    Variant model = subject.rulebook.under(List.of(mistake));
                     for (int[] input : subject.sample(1, 8)) {
                         Explanation game = model.explain(input);
-                        assertThat(game.text(true)).as(edit.name()).isNotBlank();
-                        assertThat(game.svg("a: b")).as(edit.name()).contains("</svg>");
+                        assertThat(game.text(true)).as(mistake.name()).isNotBlank();
+                        assertThat(game.svg("a: b")).as(mistake.name()).contains("</svg>");
                     }
                 });
     }
@@ -146,9 +149,9 @@ class EditsTest {
     @ParameterizedTest
     @EnumSource
     void everyFamilyIsPinned(Subject subject) throws IOException {
-        String pinned = Files.readString(Path.of("src/test/resources/released-edits.tsv"));
-        assertThat(subject.rulebook.edits().all().stream()
-                        .map(edit -> edit.name().replaceFirst(":.*", ":"))
+        String pinned = Files.readString(Path.of("src/test/resources/released-mistakes.tsv"));
+        assertThat(subject.rulebook.mistakes().all().stream()
+                        .map(mistake -> mistake.name().replaceFirst(":.*", ":"))
                         .distinct())
                 .allMatch(family -> Pattern.compile(
                                 subject + "\t(\\S*,)?" + family + (family.endsWith(":") ? "[^,]*?\t" : "\t"))
@@ -166,10 +169,10 @@ class EditsTest {
             YUT   | 30s-collide,collide-by-number       | false
             YUT   | d30-per-route,per-route:D30         | false
             """)
-    void tellsWhichEditsContradictEachOther(Subject subject, String names, boolean contradict) {
-        Edits<?> edits = subject.rulebook.edits();
-        assertThat(edits.contradiction(Stream.of(names.split(","))
-                                .map(name -> edits.named(name).orElseThrow())
+    void tellsWhichMistakesContradictEachOther(Subject subject, String names, boolean contradict) {
+        Mistakes<?> mistakes = subject.rulebook.mistakes();
+        assertThat(mistakes.contradiction(Stream.of(names.split(","))
+                                .map(name -> mistakes.named(name).orElseThrow())
                                 .toList())
                         .isPresent())
                 .isEqualTo(contradict);
@@ -178,20 +181,20 @@ class EditsTest {
     @Tag("slow")
     @ParameterizedTest
     @EnumSource
-    void theSuiteExposesEveryPairableEditThatChangesAnAnswer(Subject subject) throws IOException {
+    void theSuiteExposesEveryPairableMistakeThatChangesAnAnswer(Subject subject) throws IOException {
         List<int[]> suite = List.copyOf(subject.testdata().values());
         assertThat(suite).hasSizeLessThanOrEqualTo(100);
-        List<String> unexposed = subject.rulebook.edits().all().parallelStream()
-                .filter(edit -> edit.prior() != Prior.REMOTE)
-                .filter(edit -> {
-                    Variant model = subject.rulebook.under(List.of(edit));
+        List<String> unexposed = subject.rulebook.mistakes().all().parallelStream()
+                .filter(mistake -> mistake.prior() != Prior.REMOTE)
+                .filter(mistake -> {
+                    Variant model = subject.rulebook.under(List.of(mistake));
                     long times = suite.stream()
                             .filter(input -> model.answer(input) != subject.answer(input))
                             .limit(2)
                             .count();
                     return times < (subject == Subject.SHARK ? 2 : 1);
                 })
-                .map(Edit::name)
+                .map(Mistake::name)
                 .toList();
         assertThat(unexposed)
                 .containsExactlyInAnyOrderElementsOf(
@@ -200,18 +203,18 @@ class EditsTest {
 
     @Property(seed = "2", tries = 150)
     void anyOrderOfAnyNamesGivesOneResultOrOneRefusal(@ForAll Subject subject, @ForAll Random random) {
-        Edits<?> edits = subject.rulebook.edits();
-        List<Edit> likely = edits.all().stream()
-                .filter(edit -> edit.prior().compareTo(Prior.LIKELY) <= 0)
+        Mistakes<?> mistakes = subject.rulebook.mistakes();
+        List<Mistake> likely = mistakes.all().stream()
+                .filter(mistake -> mistake.prior().compareTo(Prior.LIKELY) <= 0)
                 .toList();
         int first = random.nextInt(likely.size());
-        List<Edit> chosen = random.ints(4, 0, 30)
+        List<Mistake> chosen = random.ints(4, 0, 30)
                 .mapToObj(i -> likely.get((first + i) % likely.size()))
                 .toList();
-        List<Edit> again = new ArrayList<>(chosen);
-        again.add(edits.named(chosen.get(0).name().toUpperCase(Locale.ROOT)).orElseThrow());
+        List<Mistake> again = new ArrayList<>(chosen);
+        again.add(mistakes.named(chosen.get(0).name().toUpperCase(Locale.ROOT)).orElseThrow());
         Collections.shuffle(again, random);
-        assertThat(edits.contradiction(again)).isEqualTo(edits.contradiction(chosen));
+        assertThat(mistakes.contradiction(again)).isEqualTo(mistakes.contradiction(chosen));
         for (int[] input : subject.sample(random.nextInt(), 5)) {
             assertThat(subject.rulebook.under(again).answer(input))
                     .isEqualTo(subject.rulebook.under(chosen).answer(input));

@@ -1,16 +1,16 @@
 package sharkyut.shark.model;
 
-import static sharkyut.mistake.Edit.Prior.KNOWN;
-import static sharkyut.mistake.Edit.Prior.LIKELY;
-import static sharkyut.mistake.Edit.Prior.NONE;
-import static sharkyut.mistake.Edit.Prior.PLAUSIBLE;
-import static sharkyut.mistake.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Mistake.Prior.KNOWN;
+import static sharkyut.mistake.Mistake.Prior.LIKELY;
+import static sharkyut.mistake.Mistake.Prior.NONE;
+import static sharkyut.mistake.Mistake.Prior.PLAUSIBLE;
+import static sharkyut.mistake.Mistake.Prior.REMOTE;
 
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import sharkyut.mistake.Blank;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Part;
 import sharkyut.shark.model.SharkRules.Avoided;
 import sharkyut.shark.model.SharkRules.Noted;
@@ -19,9 +19,9 @@ import sharkyut.shark.model.SharkRules.Prey;
 import sharkyut.shark.model.SharkRules.Swap;
 
 /** The mistakes that a shark program can have. Scripts rely on their names, so each must keep its meaning. */
-public final class SharkEdits {
+public final class SharkMistakes {
 
-    public static final Edits<SharkRules> ALL = new Edits<>(
+    public static final Mistakes<SharkRules> ALL = new Mistakes<>(
             "shark",
             SharkRules::new,
             Map.of(
@@ -48,7 +48,7 @@ public final class SharkEdits {
         search();
     }
 
-    private SharkEdits() {}
+    private SharkMistakes() {}
 
     private static void directions() {
         ALL.breaking(Part.PLAY, "rule.directions");

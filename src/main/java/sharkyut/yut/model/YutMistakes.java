@@ -1,9 +1,9 @@
 package sharkyut.yut.model;
 
-import static sharkyut.mistake.Edit.Prior.LIKELY;
-import static sharkyut.mistake.Edit.Prior.NONE;
-import static sharkyut.mistake.Edit.Prior.PLAUSIBLE;
-import static sharkyut.mistake.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Mistake.Prior.LIKELY;
+import static sharkyut.mistake.Mistake.Prior.NONE;
+import static sharkyut.mistake.Mistake.Prior.PLAUSIBLE;
+import static sharkyut.mistake.Mistake.Prior.REMOTE;
 import static sharkyut.yut.model.Routes.FORKS;
 import static sharkyut.yut.model.Routes.HIGHEST_ROLL;
 import static sharkyut.yut.model.Routes.NAMES;
@@ -12,21 +12,27 @@ import static sharkyut.yut.model.Routes.at;
 import java.util.List;
 import java.util.Map;
 import sharkyut.mistake.Blank;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Part;
 
 /** The mistakes that a yut program can have. Scripts rely on their names, so each must keep its meaning. */
-public final class YutEdits {
+public final class YutMistakes {
     /** No program has more, and a faulty undo would then search for minutes. */
     private static final int MOST_PIECES = 6;
 
-    public static final Edits<YutRules> ALL = new Edits<>(
+    public static final Mistakes<YutRules> ALL = new Mistakes<>(
             "yut",
             YutRules::new,
             Map.of(
                     "SQUARE", squares(NAMES.stream().distinct().toList()),
                     "SHARED", squares(List.of("D25", "D30", "D35", "40")),
-                    "FORK", Blank.of("10 20 30 all", 1 << FORKS[0], 1 << FORKS[1], 1 << FORKS[2], TrackEdits.ALL_FORKS),
+                    "FORK",
+                            Blank.of(
+                                    "10 20 30 all",
+                                    1 << FORKS[0],
+                                    1 << FORKS[1],
+                                    1 << FORKS[2],
+                                    TrackMistakes.ALL_FORKS),
                     "ROUTE", Blank.of("ring A B C", 1, 2, 4, 8),
                     "ROUTES", Blank.of("ring A B C shortcuts any", 1, 2, 4, 8, 14, 15),
                     "ROLL", Blank.numbers(1, HIGHEST_ROLL),
@@ -36,14 +42,14 @@ public final class YutEdits {
                     "N", Blank.numbers(0, 99)));
 
     static {
-        TrackEdits.addTo(ALL);
-        BlockingEdits.addTo(ALL);
-        FinishEdits.addTo(ALL);
+        TrackMistakes.addTo(ALL);
+        BlockingMistakes.addTo(ALL);
+        FinishMistakes.addTo(ALL);
         counts();
         search();
     }
 
-    private YutEdits() {}
+    private YutMistakes() {}
 
     private static Blank squares(List<String> names) {
         return new Blank(names, place -> at(names.get(place)));

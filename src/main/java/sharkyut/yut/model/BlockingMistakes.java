@@ -1,10 +1,10 @@
 package sharkyut.yut.model;
 
-import static sharkyut.mistake.Edit.Prior.KNOWN;
-import static sharkyut.mistake.Edit.Prior.LIKELY;
-import static sharkyut.mistake.Edit.Prior.NONE;
-import static sharkyut.mistake.Edit.Prior.PLAUSIBLE;
-import static sharkyut.mistake.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Mistake.Prior.KNOWN;
+import static sharkyut.mistake.Mistake.Prior.LIKELY;
+import static sharkyut.mistake.Mistake.Prior.NONE;
+import static sharkyut.mistake.Mistake.Prior.PLAUSIBLE;
+import static sharkyut.mistake.Mistake.Prior.REMOTE;
 import static sharkyut.yut.model.Routes.COPIES;
 import static sharkyut.yut.model.Routes.COUNT;
 import static sharkyut.yut.model.Routes.POINTS;
@@ -18,21 +18,21 @@ import static sharkyut.yut.model.Routes.isScoring;
 import static sharkyut.yut.model.Routes.on;
 
 import java.util.Arrays;
-import sharkyut.mistake.Edit.Prior;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistake.Prior;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Part;
 
 /** The mistakes in telling whether a square is taken. */
-final class BlockingEdits {
-    private BlockingEdits() {}
+final class BlockingMistakes {
+    private BlockingMistakes() {}
 
-    static void addTo(Edits<YutRules> all) {
+    static void addTo(Mistakes<YutRules> all) {
         sharedSquares(all);
         sameSquares(all);
         checks(all);
     }
 
-    private static void sharedSquares(Edits<YutRules> all) {
+    private static void sharedSquares(Mistakes<YutRules> all) {
         all.breaking(Part.PLAY, "rule.shared");
         all.add("routes-never-merge", KNOWN, rules -> setApart(rules, Routes.SHARED));
         all.add("two-40s", KNOWN, rules -> setApart(rules, 1L << at("40")));
@@ -47,7 +47,7 @@ final class BlockingEdits {
         all.add("b-d30-has-d35-id", KNOWN, rules -> giveId(rules, copyBeside(at("B22"), at("D30")), at("D35")));
         all.add(
                 "id:SHARED+ROUTE=SQUARE",
-                BlockingEdits::idPrior,
+                BlockingMistakes::idPrior,
                 (rules, square, route, other) -> each(COPIES[square] & on(route), copy -> giveId(rules, copy, other)));
     }
 
@@ -61,7 +61,7 @@ final class BlockingEdits {
         return close ? PLAUSIBLE : REMOTE;
     }
 
-    private static void sameSquares(Edits<YutRules> all) {
+    private static void sameSquares(Mistakes<YutRules> all) {
         all.breaking(Part.PLAY, "rule.same-square");
         all.add("collide-by-number", KNOWN, rules -> {
             for (int a = START + 1; a < COUNT; a++) {
@@ -71,11 +71,14 @@ final class BlockingEdits {
             }
         });
         all.add("30s-collide", KNOWN, rules -> block(rules, copies("30"), copies("D30")));
-        all.add("blocks:SQUARE+SQUARE", BlockingEdits::blockPrior, (rules, a, b) -> block(rules, COPIES[a], COPIES[b]));
+        all.add(
+                "blocks:SQUARE+SQUARE",
+                BlockingMistakes::blockPrior,
+                (rules, a, b) -> block(rules, COPIES[a], COPIES[b]));
         all.add("blocks-itself", LIKELY, rules -> rules.blocksItself = true);
         all.report("blocks-itself"); // a piece meets itself only by another mistake
         all.breaking(Part.PLAY, "rule.left-square");
-        all.add("forks-stay-marked", KNOWN, rules -> rules.staysTaken |= TrackEdits.ALL_FORKS);
+        all.add("forks-stay-marked", KNOWN, rules -> rules.staysTaken |= TrackMistakes.ALL_FORKS);
         all.add(
                 "stays-marked:SQUARE",
                 square -> isScoring(square) ? PLAUSIBLE : NONE,
@@ -86,16 +89,17 @@ final class BlockingEdits {
         return a >= b || !isScoring(a) || !isScoring(b) ? NONE : POINTS[a] == POINTS[b] ? LIKELY : PLAUSIBLE;
     }
 
-    private static void checks(Edits<YutRules> all) {
+    private static void checks(Mistakes<YutRules> all) {
         all.breaking(Part.PLAY, "rule.blocking");
         all.add("blocked-passes", KNOWN, rules -> rules.blockedPasses = true);
         all.add("entry-unchecked", KNOWN, rules -> rules.entryUnchecked = true);
         all.add("no-blocking", LIKELY, rules -> Arrays.fill(rules.blockers, 0));
-        all.add("forks-never-block", LIKELY, rules -> each(TrackEdits.ALL_FORKS, fork -> rules.blockers[fork] = 0));
+        all.add("forks-never-block", LIKELY, rules -> each(TrackMistakes.ALL_FORKS, fork -> rules.blockers[fork] = 0));
         all.add(
                 "only-junctions-block",
                 LIKELY,
-                rules -> each(~(TrackEdits.ALL_FORKS | Routes.SHARED) & on(15), square -> rules.blockers[square] = 0));
+                rules -> each(
+                        ~(TrackMistakes.ALL_FORKS | Routes.SHARED) & on(15), square -> rules.blockers[square] = 0));
         all.add(
                 "never-blocks:SQUARE",
                 square -> isScoring(square) ? PLAUSIBLE : NONE,

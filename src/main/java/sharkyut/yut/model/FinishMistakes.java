@@ -1,11 +1,11 @@
 package sharkyut.yut.model;
 
-import static sharkyut.mistake.Edit.Prior.KNOWN;
-import static sharkyut.mistake.Edit.Prior.LIKELY;
-import static sharkyut.mistake.Edit.Prior.NONE;
-import static sharkyut.mistake.Edit.Prior.PLAUSIBLE;
-import static sharkyut.mistake.Edit.Prior.REMOTE;
-import static sharkyut.yut.model.BlockingEdits.block;
+import static sharkyut.mistake.Mistake.Prior.KNOWN;
+import static sharkyut.mistake.Mistake.Prior.LIKELY;
+import static sharkyut.mistake.Mistake.Prior.NONE;
+import static sharkyut.mistake.Mistake.Prior.PLAUSIBLE;
+import static sharkyut.mistake.Mistake.Prior.REMOTE;
+import static sharkyut.yut.model.BlockingMistakes.block;
 import static sharkyut.yut.model.Routes.COPIES;
 import static sharkyut.yut.model.Routes.FINISH;
 import static sharkyut.yut.model.Routes.HIGHEST_ROLL;
@@ -18,17 +18,17 @@ import static sharkyut.yut.model.Routes.isScoring;
 import static sharkyut.yut.model.Routes.on;
 import static sharkyut.yut.model.Routes.past40;
 
-import sharkyut.mistake.Edit.Prior;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistake.Prior;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Part;
 
 /** The mistakes at the end of the track. Most come of treating the places past 40 as squares. */
-final class FinishEdits {
+final class FinishMistakes {
     private static final int ALL_ROUTES = 15;
 
-    private FinishEdits() {}
+    private FinishMistakes() {}
 
-    static void addTo(Edits<YutRules> all) {
+    static void addTo(Mistakes<YutRules> all) {
         all.breaking(Part.PLAY, "rule.finish");
         blocks(all);
         refuses(all);
@@ -46,7 +46,7 @@ final class FinishEdits {
         forty(all);
     }
 
-    private static void blocks(Edits<YutRules> all) {
+    private static void blocks(Mistakes<YutRules> all) {
         all.add("finish-holds-one", KNOWN, rules -> holdOne(rules, FINISH));
         all.add("finish-holds-one-but-from-40", KNOWN, rules -> holdOneButFrom(rules, copies("40")));
         all.add("overshoots-collide", KNOWN, rules -> collideBySteps(rules, ALL_ROUTES));
@@ -61,9 +61,9 @@ final class FinishEdits {
                 rules -> each(ALL_ROUTES, route -> collideBySteps(rules, 1 << route)));
         all.add(
                 "finish-holds-one-on:ROUTES",
-                FinishEdits::someRoutes,
+                FinishMistakes::someRoutes,
                 (rules, routes) -> holdOne(rules, FINISH & on(routes)));
-        all.add("overshoots-collide-on:ROUTES", FinishEdits::someRoutes, FinishEdits::collideBySteps);
+        all.add("overshoots-collide-on:ROUTES", FinishMistakes::someRoutes, FinishMistakes::collideBySteps);
         all.add(
                 "overshoot-holds-one:STEPS+ROUTES",
                 (steps, routes) -> REMOTE,
@@ -78,17 +78,17 @@ final class FinishEdits {
                 (rules, square) -> holdOneButFrom(rules, ~COPIES[square]));
     }
 
-    private static void refuses(Edits<YutRules> all) {
+    private static void refuses(Mistakes<YutRules> all) {
         all.add("finish-needs-overshoot", KNOWN, rules -> rules.refused |= past40(1));
         all.add("finish-exact", LIKELY, rules -> rules.exactFinish = true);
         all.add("finish-refused", LIKELY, rules -> rules.refused |= FINISH);
         all.add(
                 "finish-exact-on:ROUTES",
-                FinishEdits::someRoutes,
+                FinishMistakes::someRoutes,
                 (rules, routes) -> rules.refused |= FINISH & ~past40(1) & on(routes));
         all.add(
                 "finish-refused-on:ROUTES",
-                FinishEdits::someRoutes,
+                FinishMistakes::someRoutes,
                 (rules, routes) -> rules.refused |= FINISH & on(routes));
         all.add(
                 "overshoot-refused:STEPS+ROUTES",
@@ -100,7 +100,7 @@ final class FinishEdits {
                 (rules, square) -> rules.neverFinishFrom |= COPIES[square]);
     }
 
-    private static void forty(Edits<YutRules> all) {
+    private static void forty(Mistakes<YutRules> all) {
         all.breaking(Part.PLAY, "rule.40");
         all.add("40-is-finish", LIKELY, rules -> each(copies("40"), forty -> rules.next[forty - 1] = forty + 1));
         all.add(

@@ -6,23 +6,23 @@ import java.util.List;
 import sharkyut.output.Message;
 
 /**
- * One mistake, as a change to a puzzle's rules: a member of one of the families that {@link Edits} lists.
+ * One mistake, as a change to a puzzle's rules: a member of one of the families that {@link Mistakes} lists.
  *
  * @param member its place in the family
  */
-public record Edit(Family family, int member, Prior prior) implements Comparable<Edit> {
+public record Mistake(Family family, int member, Prior prior) implements Comparable<Mistake> {
     /** How readily people make a mistake, from most to least. */
     public enum Prior {
         /** Seen in public solutions. */
         KNOWN(0.5),
         LIKELY(1),
         PLAUSIBLE(1.5),
-        /** One of thousands. It is tried only beside the edits that explain most. */
+        /** One of thousands. It is tried only beside the mistakes that explain most. */
         REMOTE(2.5),
         /** Never suspected: it changes nothing, or has a better name. */
         NONE(0);
 
-        /** How many answers such an edit must explain to be worth suspecting. */
+        /** How many answers such a mistake must explain to be worth suspecting. */
         public final double burden;
 
         Prior(double burden) {
@@ -41,8 +41,8 @@ public record Edit(Family family, int member, Prior prior) implements Comparable
     }
 
     /** What a program with this mistake does. */
-    public Message mistake() {
-        return family.mistake(words());
+    public Message description() {
+        return family.describe(words());
     }
 
     /** What it should do. */
@@ -56,7 +56,7 @@ public record Edit(Family family, int member, Prior prior) implements Comparable
 
     /** In the order in which they are listed, which is the order in which they are applied. */
     @Override
-    public int compareTo(Edit other) {
+    public int compareTo(Mistake other) {
         return family.place != other.family.place ? family.place - other.family.place : member - other.member;
     }
 

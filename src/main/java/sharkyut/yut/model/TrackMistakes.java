@@ -1,9 +1,9 @@
 package sharkyut.yut.model;
 
-import static sharkyut.mistake.Edit.Prior.KNOWN;
-import static sharkyut.mistake.Edit.Prior.LIKELY;
-import static sharkyut.mistake.Edit.Prior.NONE;
-import static sharkyut.mistake.Edit.Prior.REMOTE;
+import static sharkyut.mistake.Mistake.Prior.KNOWN;
+import static sharkyut.mistake.Mistake.Prior.LIKELY;
+import static sharkyut.mistake.Mistake.Prior.NONE;
+import static sharkyut.mistake.Mistake.Prior.REMOTE;
 import static sharkyut.yut.model.Routes.COPIES;
 import static sharkyut.yut.model.Routes.FINISH;
 import static sharkyut.yut.model.Routes.FORKS;
@@ -20,27 +20,27 @@ import static sharkyut.yut.model.Routes.has;
 import static sharkyut.yut.model.Routes.on;
 
 import java.util.Arrays;
-import sharkyut.mistake.Edit.Prior;
-import sharkyut.mistake.Edits;
+import sharkyut.mistake.Mistake.Prior;
+import sharkyut.mistake.Mistakes;
 import sharkyut.mistake.Part;
 
 /** The mistakes in laying out the track: its points, arrows and shortcuts. */
-final class TrackEdits {
+final class TrackMistakes {
     static final int ALL_FORKS = 1 << FORKS[0] | 1 << FORKS[1] | 1 << FORKS[2];
 
-    private TrackEdits() {}
+    private TrackMistakes() {}
 
-    static void addTo(Edits<YutRules> all) {
+    static void addTo(Mistakes<YutRules> all) {
         points(all);
         arrows(all);
         shortcuts(all);
     }
 
-    private static void points(Edits<YutRules> all) {
+    private static void points(Mistakes<YutRules> all) {
         all.breaking(Part.POINTS, "rule.points");
         all.add(
                 "points:SQUARE=N",
-                TrackEdits::pointsPrior,
+                TrackMistakes::pointsPrior,
                 (rules, square, points) -> each(COPIES[square], copy -> rules.points[copy] = points));
         all.add(
                 "route-points:SHARED+ROUTE=N",
@@ -58,11 +58,11 @@ final class TrackEdits {
         return neighbours || points == 0 || Math.abs(points - POINTS[square]) == 1 ? LIKELY : REMOTE;
     }
 
-    private static void arrows(Edits<YutRules> all) {
+    private static void arrows(Mistakes<YutRules> all) {
         all.breaking(Part.TRACK, "rule.arrows");
         all.add(
                 "arrow:SQUARE=SQUARE",
-                TrackEdits::arrowPrior,
+                TrackMistakes::arrowPrior,
                 (rules, from, to) -> each(COPIES[from], copy -> rules.next[copy] = copyBeside(copy, to)));
         all.add(
                 "move:SQUARE+ROLL=SQUARE",
@@ -93,10 +93,10 @@ final class TrackEdits {
         return has(COPIES[to], NEXT[NEXT[from]]) || (joins && from != to) ? LIKELY : REMOTE;
     }
 
-    private static void shortcuts(Edits<YutRules> all) {
+    private static void shortcuts(Mistakes<YutRules> all) {
         all.breaking(Part.TRACK, "rule.shortcuts");
         all.add("d30-takes-shortcut", KNOWN, rules -> {
-            BlockingEdits.block(rules, copies("30"), copies("D30"));
+            BlockingMistakes.block(rules, copies("30"), copies("D30"));
             each(copies("D30"), copy -> rules.shortcut[copy] = at("C28"));
         });
         all.report("shortcut:D30=C28", "d30-takes-shortcut");
@@ -125,7 +125,7 @@ final class TrackEdits {
                 }));
         all.add(
                 "shortcut:SQUARE=SQUARE",
-                TrackEdits::shortcutPrior,
+                TrackMistakes::shortcutPrior,
                 (rules, from, to) -> each(COPIES[from], copy -> rules.shortcut[copy] = to));
     }
 
