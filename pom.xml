@@ -421,8 +421,8 @@
                 <param>sharkyut.yut.Seen</param>
                 <param>sharkyut.yut.Track</param>
                 <!-- A mutant of these would kill processes that are not its own. -->
-                <param>sharkyut.process.ProcessTree</param>
-                <param>sharkyut.process.Proc</param>
+                <param>sharkyut.judge.process.ProcessTree</param>
+                <param>sharkyut.judge.process.Proc</param>
               </excludedClasses>
               
               <excludedGroups><param>slow</param></excludedGroups>

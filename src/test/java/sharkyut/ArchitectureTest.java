@@ -64,7 +64,7 @@ class ArchitectureTest {
     void theJudgeKnowsNothingOfMistakes() {
         noClasses()
                 .that()
-                .resideInAnyPackage("sharkyut.judge", "sharkyut.language", "sharkyut.process")
+                .resideInAnyPackage("sharkyut.judge..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("sharkyut.diagnosis..", "sharkyut.mistake", "sharkyut.rulebook")

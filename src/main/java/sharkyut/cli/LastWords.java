@@ -2,7 +2,7 @@ package sharkyut.cli;
 
 import java.io.IOException;
 import org.apache.commons.io.function.IORunnable;
-import sharkyut.process.ProcessTree;
+import sharkyut.judge.process.ProcessTree;
 
 /** A report that is printed once: when the work is done, or else on Ctrl-C or SIGTERM. */
 final class LastWords implements AutoCloseable {

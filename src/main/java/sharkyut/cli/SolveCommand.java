@@ -24,7 +24,7 @@ import sharkyut.finding.Comparison;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.mistake.Mistake;
 import sharkyut.output.Printable;
 import sharkyut.output.Storyboard;

@@ -19,8 +19,8 @@ import sharkyut.judge.Case;
 import sharkyut.judge.CaseFolder;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
-import sharkyut.language.SourceFile;
-import sharkyut.language.Workshop;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.Workshop;
 
 /** {@code sharkyut stress}. */
 final class StressCommand extends JudgingCommand {

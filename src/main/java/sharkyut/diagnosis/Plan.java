@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;
 

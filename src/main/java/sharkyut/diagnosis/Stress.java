@@ -23,7 +23,7 @@ import sharkyut.judge.Session;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
-import sharkyut.language.Fault;
+import sharkyut.judge.language.Fault;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
 import sharkyut.rulebook.Rulebook;

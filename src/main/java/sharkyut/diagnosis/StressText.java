@@ -18,7 +18,7 @@ import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Verdict;
-import sharkyut.language.Fault;
+import sharkyut.judge.language.Fault;
 import sharkyut.mistake.Variant;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;

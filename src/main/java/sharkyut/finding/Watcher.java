@@ -3,8 +3,8 @@ package sharkyut.finding;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sharkyut.language.Focus;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.Focus;
+import sharkyut.judge.language.SourceFile;
 
 /** The user's program under its language's watcher, once it has failed on a counterexample. */
 public interface Watcher {

@@ -11,9 +11,9 @@ import org.apache.commons.io.function.IOPredicate;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import sharkyut.batch.Pipeline;
-import sharkyut.language.Program;
-import sharkyut.process.Execution;
-import sharkyut.process.Limits;
+import sharkyut.judge.language.Program;
+import sharkyut.judge.process.Execution;
+import sharkyut.judge.process.Limits;
 
 /**
  * Runs a program on several cases at once, and gives the results in the order of the cases. It runs a failure

@@ -10,11 +10,11 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sharkyut.language.Allowance;
-import sharkyut.language.Language;
+import sharkyut.judge.language.Allowance;
+import sharkyut.judge.language.Language;
+import sharkyut.judge.process.Limits;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
-import sharkyut.process.Limits;
 import sharkyut.puzzle.Puzzle;
 
 /** What the online judge allowed a program. A command has no language, and gets the most that any was allowed. */

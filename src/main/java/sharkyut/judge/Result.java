@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import sharkyut.judge.process.Execution;
 import sharkyut.output.Printable;
-import sharkyut.process.Execution;
 
 /**
  * What a program did on a case.

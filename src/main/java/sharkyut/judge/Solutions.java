@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sharkyut.input.BadInputException;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.puzzle.Puzzle;
 
 /**

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import sharkyut.process.Limits;
+import sharkyut.judge.process.Limits;
 
 /** Tells a failure's symptom. Most show on every input, so it tries the samples, as few as it can and each once. */
 public final class Symptoms {

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sharkyut.language.Fault;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.Fault;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.support.Wording;
 
 /** The line that a language's own tools point at, and the judge's conditions. These need python3, gcc and g++. */

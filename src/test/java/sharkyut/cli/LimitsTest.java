@@ -14,8 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.judge.JudgeLimits;
-import sharkyut.language.SourceFile;
-import sharkyut.process.Limits;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.process.Limits;
 import sharkyut.support.Subject;
 
 /** The judge's limits, which hold unless others are given. These need python3 and gcc. */

@@ -16,11 +16,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sharkyut.language.Program;
-import sharkyut.language.SourceFile;
-import sharkyut.language.Workshop;
-import sharkyut.process.Execution;
-import sharkyut.process.Limits;
+import sharkyut.judge.language.Program;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.Workshop;
+import sharkyut.judge.process.Execution;
+import sharkyut.judge.process.Limits;
 import sharkyut.support.Slip;
 
 /** A program gets the verdict that it would get by itself. The answer is 33. These need python3 and g++. */

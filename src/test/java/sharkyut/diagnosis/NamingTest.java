@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import sharkyut.language.Program;
+import sharkyut.judge.language.Program;
 import sharkyut.mistake.Variant;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutArrows;

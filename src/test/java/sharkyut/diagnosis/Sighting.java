@@ -13,9 +13,9 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
-import sharkyut.language.SourceFile;
-import sharkyut.language.Workshop;
-import sharkyut.process.Limits;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.Workshop;
+import sharkyut.judge.process.Limits;
 import sharkyut.reference.Inputs;
 import sharkyut.support.Subject;
 

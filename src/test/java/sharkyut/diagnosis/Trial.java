@@ -8,14 +8,14 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToIntFunction;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
-import sharkyut.language.Fault;
-import sharkyut.language.Focus;
-import sharkyut.language.Program;
-import sharkyut.language.SourceFile;
-import sharkyut.language.Workshop;
+import sharkyut.judge.language.Fault;
+import sharkyut.judge.language.Focus;
+import sharkyut.judge.language.Program;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.Workshop;
+import sharkyut.judge.process.Execution;
+import sharkyut.judge.process.Limits;
 import sharkyut.mistake.Mistake;
-import sharkyut.process.Execution;
-import sharkyut.process.Limits;
 import sharkyut.support.Subject;
 
 /** What stress makes of a program, on a clock that moves only when the program runs. */

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 import sharkyut.support.Tools;

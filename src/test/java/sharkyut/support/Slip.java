@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.SourceFile;
 
 /** A row of a table in {@code contestants}: a right program, and the pieces of text to replace in it, a bug each. */
 public record Slip(String name, String program, String description, List<List<String>> bugs) {

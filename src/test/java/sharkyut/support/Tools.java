@@ -2,7 +2,7 @@ package sharkyut.support;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import sharkyut.process.Command;
+import sharkyut.judge.process.Command;
 
 /** Programs that only some tests need. */
 public final class Tools {

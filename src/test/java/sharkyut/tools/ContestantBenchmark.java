@@ -11,9 +11,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import sharkyut.diagnosis.Trial;
 import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
-import sharkyut.language.Workshop;
+import sharkyut.judge.language.Workshop;
+import sharkyut.judge.process.Limits;
 import sharkyut.mistake.Variant;
-import sharkyut.process.Limits;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 

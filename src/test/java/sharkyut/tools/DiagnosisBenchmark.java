@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import sharkyut.diagnosis.Trial;
-import sharkyut.language.Program;
+import sharkyut.judge.language.Program;
 import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Mistake.Prior;
 import sharkyut.mistake.Variant;

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import sharkyut.diagnosis.Sighting;
 import sharkyut.diagnosis.Trial;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.support.Slip;
 
 /**

@@ -21,7 +21,7 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
-import sharkyut.language.Language;
+import sharkyut.judge.language.Language;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;

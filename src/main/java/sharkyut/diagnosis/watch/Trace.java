@@ -19,8 +19,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sharkyut.finding.Tracker;
 import sharkyut.judge.Result;
-import sharkyut.language.Program;
-import sharkyut.language.UnwatchableException;
+import sharkyut.judge.language.Program;
+import sharkyut.judge.language.UnwatchableException;
 import sharkyut.output.Printable;
 
 /** Reads a watcher's stderr, as {@link Program#watched} describes it, and hands each record to a tracker. */

@@ -16,10 +16,10 @@ import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.judge.Verdict;
-import sharkyut.language.Focus;
-import sharkyut.language.Program;
-import sharkyut.language.SourceFile;
-import sharkyut.language.UnwatchableException;
+import sharkyut.judge.language.Focus;
+import sharkyut.judge.language.Program;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.UnwatchableException;
 import sharkyut.output.Columns;
 import sharkyut.rulebook.Rulebook;
 

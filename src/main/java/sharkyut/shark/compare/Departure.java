@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sharkyut.finding.Watch;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.output.Columns;
 import sharkyut.shark.compare.Difference.Stage;
 import sharkyut.shark.compare.Layout.Style;

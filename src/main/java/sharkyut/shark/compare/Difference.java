@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
-import sharkyut.language.SourceFile;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Part;
 import sharkyut.output.Columns;

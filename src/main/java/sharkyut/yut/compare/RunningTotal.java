@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.finding.Watcher.Change;
-import sharkyut.language.Focus;
+import sharkyut.judge.language.Focus;
 import sharkyut.yut.model.Square;
 import sharkyut.yut.model.YutRules;
 

@@ -1,0 +1,24 @@
+package sharkyut.judge.language;
+
+/** What the online judge gave each kind of program. The last has the most. */
+public enum Allowance {
+    NATIVE(512, 1, 0),
+    JAVA(1040, 2, 1),
+    PYTHON(1056, 3, 2),
+    PYPY(1152, 3, 2);
+
+    public final int megabytes;
+    private final int factor;
+    private final int extraSeconds;
+
+    Allowance(int megabytes, int factor, int extraSeconds) {
+        this.megabytes = megabytes;
+        this.factor = factor;
+        this.extraSeconds = extraSeconds;
+    }
+
+    /** On a problem that gives slow languages more. */
+    public int extendedSeconds(int seconds) {
+        return factor * seconds + extraSeconds;
+    }
+}

@@ -1,0 +1,45 @@
+package sharkyut.judge.language;
+
+import static sharkyut.output.Message.message;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import sharkyut.judge.process.Command;
+import sharkyut.output.Message;
+import sharkyut.system.Platform;
+
+/** Finds a debugger that can watch C and C++, which takes one that runs Python. */
+final class Debugger {
+    private Debugger() {}
+
+    /** The command that watches the program added to it. A Mac has only lldb. */
+    static Command find(SourceFile source, Workshop workshop) throws IOException {
+        workshop.unpack("watch_common.py");
+        workshop.unpack("watch_native.py");
+        Message reason = message("watch.no-debugger");
+        for (String name : Platform.MAC ? List.of("lldb") : List.of("gdb", "lldb")) {
+            Optional<String> installed = Command.installed(name);
+            if (installed.isEmpty()) {
+                continue;
+            }
+            Command debugger = CBinary.start(installed.get())
+                    .with("PYTHONPATH", "") // or the debugger's Python would run a practice file such as random.py
+                    .with(
+                            "SHARKYUT_FILE",
+                            CReports.COPY + "." + source.language().endings().get(0));
+            String script = workshop.unpack("watch_" + name + ".py");
+            Command gdb = debugger.options("-nx -return-child-result -iex").plus("set auto-load off");
+            Command lldb = debugger.options("--no-lldbinit --batch --source-quietly -o");
+            Command probe = name.equals("gdb")
+                    ? gdb.plus("-batch", "-ex", "python print(6*7)")
+                    : lldb.plus("script print(6*7)");
+            if (workshop.compile(probe).stdout().lines().anyMatch("42"::equals)) {
+                String load = "command script import '" + script + "'";
+                return name.equals("gdb") ? gdb.plus("-batch-silent", "-x", script) : lldb.plus(load);
+            }
+            reason = message("watch.no-python", name);
+        }
+        throw new UnwatchableException("watch.missing", reason, message("watch.install." + Platform.NAME));
+    }
+}

@@ -1,0 +1,53 @@
+package sharkyut.judge.language;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sharkyut.judge.process.Execution;
+import sharkyut.judge.process.Limits;
+
+/** Something that answers an input. It is run from several threads at once. Only a source file offers more. */
+public interface Program {
+    /** With no input, stdin stays open and silent. All of stderr is copied to the log. */
+    Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException;
+
+    /** What the language's own tools say of a run that failed with this stderr or at a limit, the surest first. */
+    default List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits) throws IOException {
+        return List.of();
+    }
+
+    /**
+     * The same program under a watcher. Each time a variable changes, that writes a line to stderr: {@code @watch LINE
+     * NAME VALUE}, with the source line that ran last and the value as JSON. At its limit it writes {@code @watch end}.
+     * One that worked writes {@code @watch done}, and no {@code @watch failed}.
+     *
+     * <p>For boards it makes one run, which it lets finish. A global's name begins with a dot, as a local may have the
+     * same one. For numbers, each line of its input is a run: the most changes to report, and then the case. It writes
+     * {@code @watch next} before each, and ends it at that limit. A name is followed by an @ and its declaration.
+     */
+    default Program watched(Focus focus) throws IOException {
+        throw new UnwatchableException("watch.no-language");
+    }
+
+    /** One that runs inside this JVM, with no limits. */
+    static Program of(ToIntFunction<int[]> solver) {
+        return (input, limits, log) -> {
+            long began = System.nanoTime();
+            int[] numbers = Stream.of(String.valueOf(input).strip().split("\\s"))
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+            String answer = String.valueOf(solver.applyAsInt(numbers));
+            return new Execution(
+                    Execution.Ending.EXIT,
+                    0,
+                    answer,
+                    "",
+                    Execution.Usage.of(NANOSECONDS.toMillis(System.nanoTime() - began), 0));
+        };
+    }
+}

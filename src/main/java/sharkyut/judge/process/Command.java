@@ -1,0 +1,113 @@
+package sharkyut.judge.process;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sharkyut.input.BadInputException;
+import sharkyut.system.Platform;
+
+/**
+ * Words to run, and how.
+ *
+ * @param variables those to set; an empty one is unset
+ * @param stackBytes any size for the stack, or 0
+ * @param encoding what its output is read in
+ */
+public record Command(List<String> words, Map<String, String> variables, long stackBytes, Charset encoding) {
+    /** In the locale that the launcher set. The first word must name a file that can be run. */
+    public static Command of(List<String> words) throws BadInputException {
+        String name = words.get(0);
+        String key = new File(name).getParent() != null && new File(name).isFile()
+                ? "run.not-executable"
+                : name.contains(" ") ? "run.quoted" : "run.missing";
+        List<String> found = new ArrayList<>(words);
+        found.set(0, locate(name).orElseThrow(() -> new BadInputException(key, name)));
+        return new Command(found, Map.of(), 0, Platform.encoding());
+    }
+
+    /** The word that starts what a shell would run for this name. On Windows the current folder comes first. */
+    public static Optional<String> locate(String name) {
+        boolean mayBeHere = Platform.WINDOWS && new File(name).getParent() == null;
+        return installed(mayBeHere ? ".\\" + name : name).or(() -> installed(name));
+    }
+
+    /** The word that starts a tool on the PATH, which a user's own file of that name must not stand in for. */
+    public static Optional<String> installed(String name) {
+        String path = System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
+        List<String> endings = Platform.WINDOWS && !name.matches("(?i).*\\.(exe|com|bat|cmd)")
+                ? List.of(".exe", ".com", ".bat", ".cmd")
+                : List.of("");
+        Stream<File> places = new File(name).getParent() != null
+                ? Stream.of(new File(name))
+                : Stream.of(path.split(File.pathSeparator)).map(folder -> new File(folder, name));
+        return places.flatMap(place -> endings.stream().map(ending -> new File(place + ending)))
+                .filter(file -> file.isFile() && file.canExecute())
+                .findFirst()
+                .map(file -> Platform.WINDOWS ? file.getPath() : name); // Windows would miss a .bat
+    }
+
+    public Command plus(String... more) {
+        return new Command(Stream.concat(words.stream(), Stream.of(more)).toList(), variables, stackBytes, encoding);
+    }
+
+    /** Options that have no spaces in them. */
+    public Command options(String spaced) {
+        return plus(spaced.split(" "));
+    }
+
+    public Command with(String variable, String value) {
+        Map<String, String> all = new HashMap<>(variables);
+        all.put(variable, value);
+        return new Command(words, all, stackBytes, encoding);
+    }
+
+    public Command inUserLocale() {
+        return with("LC_ALL", Platform.userLocale());
+    }
+
+    /** Lets the stack grow to this size, or as far as the system allows. Windows takes the size from the linker. */
+    public Command withStack(long bytes) {
+        return new Command(words, variables, bytes, encoding);
+    }
+
+    public Command writing(Charset charset) {
+        return new Command(words, variables, stackBytes, charset);
+    }
+
+    /**
+     * The input is a file, as at the judge, where programs size or map it. With none, stdin stays open and silent. All
+     * of stderr is copied to the log.
+     */
+    public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
+        var builder = new ProcessBuilder(Platform.WINDOWS ? words : bounded(limits));
+        variables.forEach(
+                (name, value) -> builder.environment().compute(name, (key, old) -> value.isEmpty() ? null : value));
+        try {
+            return Execution.of(ProcessTree.start(builder, input), limits, encoding, log);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    /**
+     * The system ends a program that outlasts us, as after Ctrl-Z or SIGKILL. A crash writes no core file over one of
+     * the user's. The words reach the program untouched.
+     */
+    private List<String> bounded(Limits limits) {
+        long seconds = Limits.allCores(limits.time()).toSeconds();
+        String stack = "ulimit -Ss " + stackBytes / 1024 + " 2>/dev/null || ulimit -Ss $(ulimit -Hs); ";
+        String script = "ulimit -c 0; ulimit -t " + seconds + " 2>/dev/null; " + (stackBytes == 0 ? "" : stack);
+        return Stream.concat(Stream.of("/bin/sh", "-c", script + "exec \"$@\"", "sh"), words.stream())
+                .toList();
+    }
+}

@@ -1,0 +1,48 @@
+package sharkyut.judge.process;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+
+/** What one run may use, by the clock, on the processor and in memory. */
+public record Limits(Duration time, Duration cpu, long kilobytes) {
+    /** A run that is past its time on the processor may go on so long, so that a wrong answer can be diagnosed. */
+    static final Duration LET_FINISH = Duration.ofSeconds(10);
+
+    /** A run that the clock stops has had less than one part in so many of a processor. */
+    private static final int BACKSTOP = 3;
+
+    /** What a sanitizer or a debugger may need besides the program's own. */
+    private static final long TOOL_KILOBYTES = 1 << 20;
+
+    public static Limits of(Duration time) {
+        return of(time, Long.MAX_VALUE / 2);
+    }
+
+    /** By the clock alone. */
+    public static Limits of(Duration time, long kilobytes) {
+        return new Limits(time, allCores(time), kilobytes);
+    }
+
+    /** With the clock as a backstop. */
+    public static Limits ofCpu(Duration cpu, long kilobytes) {
+        return new Limits(Collections.max(List.of(cpu.multipliedBy(BACKSTOP), LET_FINISH)), cpu, kilobytes);
+    }
+
+    /** More of the processor than any run can use in that time. */
+    static Duration allCores(Duration time) {
+        return time.plusSeconds(1).multipliedBy(Runtime.getRuntime().availableProcessors());
+    }
+
+    public static boolean canMeasureMemory() {
+        return Proc.EXISTS;
+    }
+
+    public Limits atMost(Duration most) {
+        return most.compareTo(time) < 0 ? new Limits(most, cpu, kilobytes) : this;
+    }
+
+    public Limits forTool(Duration toolTime) {
+        return of(toolTime, kilobytes + TOOL_KILOBYTES);
+    }
+}

@@ -1,5 +1,0 @@
-/** One run of a command: its limits, its output, and the end of all that it started. */
-@NullMarked
-package sharkyut.process;
-
-import org.jspecify.annotations.NullMarked;
