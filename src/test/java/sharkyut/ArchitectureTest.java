@@ -67,7 +67,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("sharkyut.judge..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("sharkyut.diagnosis..", "sharkyut.mistake", "sharkyut.rulebook")
+                .resideInAnyPackage("sharkyut.stress..", "sharkyut.mistake", "sharkyut.rulebook")
                 .check(PRODUCT);
     }
 

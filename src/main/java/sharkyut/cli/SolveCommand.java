@@ -19,7 +19,6 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
 import sharkyut.batch.Game;
 import sharkyut.batch.Style;
-import sharkyut.diagnosis.watch.DebugOutput;
 import sharkyut.finding.Comparison;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
@@ -30,6 +29,7 @@ import sharkyut.output.Printable;
 import sharkyut.output.Storyboard;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;
+import sharkyut.stress.watch.DebugOutput;
 import sharkyut.system.Platform;
 import sharkyut.system.Shell;
 

@@ -9,11 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
-import sharkyut.diagnosis.Outcome;
-import sharkyut.diagnosis.Plan;
-import sharkyut.diagnosis.Stress;
-import sharkyut.diagnosis.StressJson;
-import sharkyut.diagnosis.StressText;
 import sharkyut.input.BadInputException;
 import sharkyut.judge.Case;
 import sharkyut.judge.CaseFolder;
@@ -21,6 +16,11 @@ import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.language.Workshop;
+import sharkyut.stress.Outcome;
+import sharkyut.stress.Plan;
+import sharkyut.stress.Stress;
+import sharkyut.stress.StressJson;
+import sharkyut.stress.StressText;
 
 /** {@code sharkyut stress}. */
 final class StressCommand extends JudgingCommand {

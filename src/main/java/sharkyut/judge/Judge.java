@@ -33,7 +33,7 @@ public final class Judge {
     }
 
     /** No run outlasts a deadline. Once that has passed, asking for the time left throws. */
-    void keepTo(IOSupplier<Duration> deadline) {
+    public void keepTo(IOSupplier<Duration> deadline) {
         timeLeft = deadline;
     }
 

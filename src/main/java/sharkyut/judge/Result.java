@@ -90,7 +90,7 @@ public record Result(
         return !passed() && otherRun != null;
     }
 
-    boolean mayBeStarved() {
+    public boolean mayBeStarved() {
         return verdict == Verdict.TLE && usage.mayBeStarved();
     }
 
@@ -123,7 +123,7 @@ public record Result(
     }
 
     /** With a later run of the same case. If they disagree, it is the one that failed, with the other attached. */
-    Result besides(Result other, boolean company) {
+    public Result besides(Result other, boolean company) {
         if (agreesWith(other) || other.mayBeStarved()) {
             return this;
         }

@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import sharkyut.diagnosis.Trial;
 import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Limits;
 import sharkyut.mistake.Variant;
+import sharkyut.stress.Trial;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 

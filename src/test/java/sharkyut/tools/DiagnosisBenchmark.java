@@ -10,12 +10,12 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import sharkyut.diagnosis.Trial;
 import sharkyut.judge.language.Program;
 import sharkyut.mistake.Mistake;
 import sharkyut.mistake.Mistake.Prior;
 import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Generator;
+import sharkyut.stress.Trial;
 import sharkyut.support.Subject;
 
 /** How often stress names programs that are made from its own mistakes, or from none of them, and at what cost. */

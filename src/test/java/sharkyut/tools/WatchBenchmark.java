@@ -10,9 +10,9 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
-import sharkyut.diagnosis.Sighting;
-import sharkyut.diagnosis.Trial;
 import sharkyut.judge.language.SourceFile;
+import sharkyut.stress.Sighting;
+import sharkyut.stress.Trial;
 import sharkyut.support.Slip;
 
 /**

@@ -1,5 +1,0 @@
-/** Which mistakes fit a program's answers. */
-@NullMarked
-package sharkyut.diagnosis.naming;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The stages of stress, their outcome, and its text and JSON. {@code Stress.run} is the whole of it. */
-@NullMarked
-package sharkyut.diagnosis;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A watched run, from the trace to a finding, and a program's own debug output. */
-@NullMarked
-package sharkyut.diagnosis.watch;
-
-import org.jspecify.annotations.NullMarked;

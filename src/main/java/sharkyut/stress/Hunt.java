@@ -1,0 +1,86 @@
+package sharkyut.stress;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import sharkyut.judge.Case;
+import sharkyut.judge.Result;
+import sharkyut.judge.Suite;
+import sharkyut.mistake.Variant;
+import sharkyut.puzzle.Generator;
+import sharkyut.rulebook.Rulebook;
+
+/**
+ * The search for a first failure: the listed cases, and then hard, uniform and late games by turns.
+ *
+ * @param listed the user's cases and the suite's by turns, so that neither crowds out the other
+ */
+record Hunt(Plan plan, List<Case> listed, Session session) {
+    static Hunt of(Plan plan, List<Case> suite, Session session) {
+        List<Case> listed = new ArrayList<>();
+        for (int next = 0; next < Math.max(plan.given().size(), suite.size()); next++) {
+            for (List<Case> cases : List.of(plan.given(), suite)) {
+                if (next < cases.size()) {
+                    listed.add(cases.get(next));
+                }
+            }
+        }
+        return new Hunt(plan, listed, session);
+    }
+
+    /** A slow program gets through few cases, so those that expose most of the known mistakes lead. */
+    static List<Case> suite(Rulebook rulebook) throws IOException {
+        List<Variant> unexposed = new ArrayList<>(rulebook.mistakes()
+                .known()
+                .map(mistake -> rulebook.under(List.of(mistake)))
+                .toList());
+        BiPredicate<Case, Variant> exposes =
+                (testCase, variant) -> variant.answer(testCase.numbers()) != testCase.answer();
+        List<Case> suite = Suite.bundled(rulebook.puzzle());
+        for (int next = 0; next < suite.size() && !unexposed.isEmpty(); next++) {
+            List<Long> counts = suite.stream()
+                    .skip(next)
+                    .map(testCase -> unexposed.stream()
+                            .filter(variant -> exposes.test(testCase, variant))
+                            .count())
+                    .toList();
+            Case best = suite.remove(next + counts.indexOf(Collections.max(counts)));
+            suite.add(next, best);
+            unexposed.removeIf(variant -> exposes.test(best, variant));
+        }
+        return suite;
+    }
+
+    /** The first result that is not fine. It starts the least number of cases, and more until time is over. */
+    Optional<Result> run(long least, long most, Duration time, Predicate<Result> fine) throws IOException {
+        var generator = new Generator(plan.puzzle(), plan.seed());
+        List<Supplier<int[]>> kinds = List.of(
+                () -> generator.where(plan.rulebook()::isHard),
+                generator::uniform,
+                () -> generator.where(plan.rulebook()::isLate));
+        BooleanSupplier over = session.alarm(time);
+        Stream<Case> cases = LongStream.range(0, Math.max(least, most))
+                .takeWhile(count -> count < least || !over.getAsBoolean())
+                .mapToObj(count -> count < listed.size()
+                        ? listed.get((int) count)
+                        : Case.solved(
+                                plan.puzzle(),
+                                "",
+                                kinds.get((int) (count % kinds.size())).get()));
+        return session.runUntilSurprise(cases, fine);
+    }
+
+    /** A pass must not leave out the samples, however short the hunt was. */
+    Optional<Result> unseenSamples() throws IOException {
+        return session.runUntilSurprise(listed.stream().filter(Case::isSample).filter(session::isNew), Result::passed);
+    }
+}

@@ -1,0 +1,134 @@
+package sharkyut.stress;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import sharkyut.judge.AnswerPlace;
+import sharkyut.judge.Case;
+import sharkyut.judge.Result;
+import sharkyut.mistake.Mistake;
+import sharkyut.mistake.Part;
+import sharkyut.stress.naming.Answer;
+import sharkyut.stress.naming.Lineup;
+import sharkyut.stress.naming.Names;
+import sharkyut.stress.naming.Probes;
+import sharkyut.stress.naming.Suspect;
+
+/**
+ * Names the program's mistakes. It keeps the sets of mistakes that best predict the answers so far, asks the inputs that
+ * split them, and then asks inputs that need each mistake of the lead. It ends when a round brings no surprise.
+ */
+final class Naming {
+    /** How long to go on. More rounds, or more work in nodes, name more programs that have several mistakes. */
+    record Effort(int rounds, long work) {
+        static final Effort PATIENT = new Effort(8, 160_000_000);
+
+        /** The user has a line already, and should not wait long for a name as well. */
+        static final Effort BRIEF = new Effort(2, 30_000_000);
+    }
+
+    /** So many exact matches on new inputs do not happen by chance. Each more is a run of the program for each mistake. */
+    private static final int FORETOLD = 10;
+
+    /** Inputs asked in a round to split the leaders, and again to learn more. More cost runs, and fewer cost rounds. */
+    private static final int ASKED = 8;
+
+    private final Probes probes;
+    private final Session session;
+    private final AnswerPlace place;
+    private final Effort effort;
+    private final Lineup lineup;
+    private final Set<Mistake> confirmed = new HashSet<>();
+
+    /** A watch does not try every way in which pieces can meet, so the rules of play are never left out. */
+    Naming(Session session, Probes probes, AnswerPlace place, Effort effort, Set<Part> cleared) {
+        this.session = session;
+        this.probes = probes;
+        this.place = place;
+        this.effort = effort;
+        lineup = new Lineup(
+                probes.rulebook(),
+                effort.work,
+                mistake -> mistake.part() == Part.PLAY || !cleared.contains(mistake.part()));
+    }
+
+    /** Tells the listener what stands after each round, since the time may run out in the next. */
+    void find(Consumer<Names> listener) throws IOException {
+        for (int round = 0; round < effort.rounds && !lineup.isSpent(); round++) {
+            session.runUntilSurprise(probes.around(unexplained(lineup.lead()), ASKED).stream(), any -> true);
+            if (round == 0) {
+                lineup.start(answers());
+            }
+            lineup.improve(answers());
+            List<Suspect> leaders = split();
+            Suspect lead = leaders.get(0);
+            for (Mistake mistake : lead.mistakes) {
+                if (!confirmed.contains(mistake) && foretells(lead, mistake)) {
+                    confirmed.add(mistake);
+                }
+            }
+            Suspect named = lead.only(confirmed::contains);
+            listener.accept(Names.of(named, leaders, answers()));
+            boolean isDone =
+                    unexplained(named).isEmpty() && (effort.equals(Effort.BRIEF) || !surprises(named, probes.suite()));
+            listener.accept(Names.of(named, leaders, answers()));
+            if (isDone || session.results().anyMatch(Result::isUnsteady)) {
+                return;
+            }
+        }
+    }
+
+    private List<Answer> answers() {
+        return session.results()
+                .flatMap(result -> result.answer(place).map(value -> new Answer(result.testCase(), value)).stream())
+                .toList();
+    }
+
+    private List<Case> unexplained(Suspect suspect) {
+        return suspect.missed(answers()).map(Answer::testCase).toList();
+    }
+
+    private List<Case> wrong() {
+        return answers().stream().filter(Answer::isWrong).map(Answer::testCase).toList();
+    }
+
+    /** The lead, and those that predict as much and that no input was found to tell from it. */
+    private List<Suspect> split() throws IOException {
+        List<Suspect> leaders = lineup.leaders(answers());
+        for (int asked = 0; asked < ASKED && leaders.size() > 1; asked++) {
+            Optional<Case> probe = probes.splitting(leaders, wrong());
+            if (probe.isEmpty()) {
+                break;
+            }
+            session.run(probe.get());
+            leaders = lineup.leaders(answers());
+        }
+        return leaders;
+    }
+
+    /** Another mistake may spoil some of the inputs that need a mistake, but not most of them. */
+    private boolean foretells(Suspect lead, Mistake mistake) throws IOException {
+        List<Case> needing = probes.needing(lead, mistake, wrong(), 2 * FORETOLD);
+        int hits = 0;
+        for (int misses = 0; hits < FORETOLD && misses <= hits + 1 && FORETOLD + misses <= needing.size(); misses++) {
+            surprises(lead, needing.subList(0, FORETOLD + misses));
+            hits = (int) answers().stream()
+                    .filter(answer -> needing.contains(answer.testCase()) && lead.predicts(answer))
+                    .count();
+        }
+        return hits >= FORETOLD;
+    }
+
+    /** Asks those of these inputs that are new, up to the first answer that the suspect misses. A crash is none. */
+    private boolean surprises(Suspect suspect, List<Case> inputs) throws IOException {
+        Predicate<Result> expected = result -> result.answer(place)
+                .map(value -> suspect.predicts(new Answer(result.testCase(), value)))
+                .orElse(true);
+        return session.runUntilSurprise(inputs.stream().filter(session::isNew), expected)
+                .isPresent();
+    }
+}

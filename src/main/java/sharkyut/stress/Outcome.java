@@ -1,0 +1,96 @@
+package sharkyut.stress;
+
+import static sharkyut.output.Message.say;
+
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sharkyut.finding.Comparison;
+import sharkyut.finding.Finding;
+import sharkyut.finding.Watch;
+import sharkyut.judge.Failure;
+import sharkyut.judge.Result;
+import sharkyut.mistake.Part;
+import sharkyut.output.Columns;
+import sharkyut.stress.naming.Names;
+
+/**
+ * All that a stress has found so far. Until the work has ended, it is what an interrupt would leave.
+ *
+ * @param crash one met later, in a program whose counterexample is none
+ */
+public record Outcome(
+        Plan plan,
+        Ending ending,
+        Tally tally,
+        @Nullable Failure failure,
+        @Nullable Watch watch,
+        @Nullable Comparison comparison,
+        Names names,
+        @Nullable Failure crash) {
+    /** How the work ended. */
+    public enum Ending {
+        DONE,
+        OUT_OF_TIME,
+        INTERRUPTED
+    }
+
+    /** How many cases the hunt has run and how many it lists, the slowest run, and one that was excused. */
+    public record Tally(
+            long cases,
+            int listed,
+            @Nullable Result slowest,
+            @Nullable Result excused) {
+        /** That a hunt which found nothing was cut short before its random cases. */
+        public String shortfall() {
+            return cases >= listed ? "" : Columns.wrap(say("stress.few-cases", cases, listed));
+        }
+
+        Tally plus(Result result, int moreCases) {
+            boolean isSlowest = slowest == null
+                    || result.usage().chargedMillis() > slowest.usage().chargedMillis();
+            return new Tally(
+                    cases + moreCases, listed, isSlowest ? result : slowest, result.isExcused() ? result : excused);
+        }
+    }
+
+    /** Before anything has been looked into. */
+    static Outcome of(Plan plan, Tally tally, @Nullable Failure failure) {
+        return new Outcome(plan, Ending.INTERRUPTED, tally, failure, null, null, Names.NONE, null);
+    }
+
+    /** The watch's, unless it is uncertain and the names do not bear it out. */
+    public Optional<Finding> finding() {
+        return Optional.ofNullable(watch)
+                .map(Watch::finding)
+                .filter(found -> found.isCertain() || found.agreesWith().test(names.mistakes()));
+    }
+
+    Set<Part> cleared() {
+        return watch == null ? Set.of() : watch.cleared();
+    }
+
+    Outcome with(Ending how) {
+        return new Outcome(plan, how, tally, failure, watch, comparison, names, crash);
+    }
+
+    Outcome with(Watch seen) {
+        return new Outcome(plan, ending, tally, failure, seen, comparison, names, crash);
+    }
+
+    Outcome with(Comparison printed) {
+        return new Outcome(plan, ending, tally, failure, watch, printed.read() > 0 ? printed : null, names, crash);
+    }
+
+    /** What is seen outranks what is inferred. */
+    Outcome with(Names found) {
+        boolean isRefuted = finding()
+                .filter(seen -> seen.isCertain() && !seen.agreesWith().test(found.mistakes()))
+                .isPresent();
+        return new Outcome(plan, ending, tally, failure, watch, comparison, isRefuted ? Names.NONE : found, crash);
+    }
+
+    Outcome withCrash(Failure later) {
+        return new Outcome(plan, ending, tally, failure, watch, comparison, names, later);
+    }
+}

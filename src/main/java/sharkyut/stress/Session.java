@@ -1,0 +1,112 @@
+package sharkyut.stress;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import sharkyut.judge.Case;
+import sharkyut.judge.Judge;
+import sharkyut.judge.Result;
+
+/** The program, the deadline and every result so far. Only this knows the time. */
+final class Session {
+    /** The one way in which the work stops early. Whatever was found by then stands. */
+    static final class OutOfTimeException extends IOException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** A long clean hunt need not be remembered. */
+    private static final int MOST_PASSES = 200;
+
+    private final Map<String, Result> results = new LinkedHashMap<>();
+    private final LongSupplier nanoClock;
+
+    private final Judge judge;
+    private Consumer<Result> listener = result -> {};
+    private long deadline;
+    private boolean hunting = true;
+    private long count;
+
+    Session(Judge judge, LongSupplier nanoClock) {
+        this.judge = judge;
+        this.nanoClock = nanoClock;
+
+        deadline = nanoClock.getAsLong() + Long.MAX_VALUE / 2;
+        judge.keepTo(this::timeLeft);
+    }
+
+    /** In place of the one before. */
+    void tell(Consumer<Result> next) {
+        listener = next;
+    }
+
+    /** The hunt is over, and all that follows has this much time. */
+    void endIn(Duration time) {
+        hunting = false;
+        deadline = nanoClock.getAsLong() + time.toNanos();
+    }
+
+    /** Tells whether so much time has passed since now. */
+    BooleanSupplier alarm(Duration time) {
+        long due = nanoClock.getAsLong() + time.toNanos();
+        return () -> nanoClock.getAsLong() - due >= 0;
+    }
+
+    private Duration timeLeft() throws OutOfTimeException {
+        long left = deadline - nanoClock.getAsLong();
+        if (left <= 0) {
+            throw new OutOfTimeException();
+        }
+        return Duration.ofNanos(left);
+    }
+
+    /** One run, with nothing beside it. */
+    Result run(Case testCase) throws IOException {
+        return note(judge.run(testCase));
+    }
+
+    /** Runs cases side by side, up to the first whose result is not expected. Returns that, confirmed. */
+    Optional<Result> runUntilSurprise(Stream<Case> cases, Predicate<Result> expected) throws IOException {
+        List<Result> surprise = new ArrayList<>();
+        judge.run(cases.iterator(), expected, result -> {
+            if (!expected.test(note(result)) || result.isUnsteady()) {
+                surprise.add(result);
+            }
+            return surprise.isEmpty();
+        });
+        return surprise.stream().findFirst();
+    }
+
+    private Result note(Result result) {
+        count++;
+        String input = result.testCase().input();
+        boolean isTelling = !result.mayBeStarved() && (!result.passed() || results.size() < MOST_PASSES || !hunting);
+        if (isTelling) {
+            results.merge(input, result, (first, again) -> first.isUnsteady() ? first : first.besides(again, false));
+        }
+        listener.accept(result);
+        return result;
+    }
+
+    /** How many results there have been. */
+    long count() {
+        return count;
+    }
+
+    boolean isNew(Case testCase) {
+        return !results.containsKey(testCase.input());
+    }
+
+    /** The first result for each input, in order. */
+    Stream<Result> results() {
+        return results.values().stream();
+    }
+}

@@ -1,0 +1,196 @@
+package sharkyut.stress;
+
+import static sharkyut.output.Message.message;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import sharkyut.finding.Finding;
+import sharkyut.finding.Watch;
+import sharkyut.judge.Case;
+import sharkyut.judge.Failure;
+import sharkyut.judge.Judge;
+import sharkyut.judge.Result;
+import sharkyut.judge.Symptom;
+import sharkyut.judge.Symptoms;
+import sharkyut.judge.Verdict;
+import sharkyut.judge.language.Fault;
+import sharkyut.output.Message;
+import sharkyut.puzzle.Generator;
+import sharkyut.rulebook.Rulebook;
+import sharkyut.stress.Naming.Effort;
+import sharkyut.stress.naming.Probes;
+import sharkyut.stress.watch.DebugOutput;
+import sharkyut.stress.watch.Watching;
+
+/**
+ * One look at a program, in stages. Results are taken in the order of the cases and work is limited by counts, so only
+ * the deadline depends on the machine. Another thread may ask at any time what has been found.
+ */
+public final class Stress {
+    private final Plan plan;
+    private final Consumer<Message> progress;
+    private final Consumer<Case> onCounterexample;
+    private final Judge judge;
+    private final Session session;
+    private final List<Case> suite;
+    private final Hunt hunt;
+    private final Generator generator;
+    private final Symptoms symptoms;
+
+    private volatile Outcome outcome;
+
+    public Stress(
+            Plan plan, Judge judge, LongSupplier nanoClock, Consumer<Message> progress, Consumer<Case> onCounterexample)
+            throws IOException {
+        this.plan = plan;
+        this.judge = judge;
+        this.progress = progress;
+        this.onCounterexample = onCounterexample;
+        session = new Session(judge, nanoClock);
+        suite = Hunt.suite(plan.rulebook());
+        hunt = Hunt.of(plan, suite, session);
+        generator = new Generator(plan.puzzle(), plan.seed() + 1);
+        symptoms = new Symptoms(judge, suite);
+        outcome = Outcome.of(plan, new Outcome.Tally(0, hunt.listed().size(), null, null), null);
+    }
+
+    /** What has been found so far. */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    public Outcome run() throws IOException {
+
+        Optional<Result> found = findFailure();
+        session.endIn(plan.timeAfterHunt());
+        try {
+            if (found.isPresent()) {
+                diagnose(pastTheForm(examine(found.get())));
+            }
+            return outcome.with(Outcome.Ending.DONE);
+        } catch (Session.OutOfTimeException e) {
+            return outcome.with(Outcome.Ending.OUT_OF_TIME);
+        }
+    }
+
+    /** The samples that follow a short hunt are not among the cases that were asked for, unless one fails. */
+    private Optional<Result> findFailure() throws IOException {
+        session.tell(result -> count(result, 1));
+        int least = plan.finishesListed() ? hunt.listed().size() : 1;
+        Optional<Result> found = hunt.run(least, plan.mostCases(), plan.huntTime(), Result::passed);
+        session.tell(result -> count(result, result.passed() ? 0 : 1));
+        return found.isPresent() ? found : hunt.unseenSamples();
+    }
+
+    private void count(Result result, int moreCases) {
+        outcome = Outcome.of(plan, outcome.tally().plus(result, moreCases), null);
+        long cases = outcome.tally().cases();
+        progress.accept(message(cases < hunt.listed().size() ? "stress.hunting" : "stress.hunting-on", cases));
+    }
+
+    private void begin(String stage) {
+        Runnable show = () -> progress.accept(message("stress.found", message(stage), session.count()));
+        session.tell(result -> show.run());
+        show.run();
+    }
+
+    /** Starts afresh from a counterexample. But a fault that was seen to happen outranks a warning about this one. */
+    private Failure examine(Result result) throws IOException {
+        Optional<Fault> earlier = Optional.ofNullable(outcome.failure()).flatMap(Failure::seenFault);
+        show(Failure.unexamined(result));
+        onCounterexample.accept(result.testCase());
+        begin("stress.doing.examining");
+        Failure found = show(symptoms.examine(result)).withFaults(judge, plan.source());
+        return show(earlier.isPresent() && found.seenFault().isEmpty() ? found.with(List.of(earlier.get())) : found);
+    }
+
+    private Failure show(Failure failure) {
+        outcome = Outcome.of(plan, outcome.tally(), failure);
+        return failure;
+    }
+
+    /** Other text or slowness fails every case, so it hides whether a number is ever wrong. */
+    private Failure pastTheForm(Failure first) throws IOException {
+        if (!first.result().isRightAt(first.place()) || first.symptom() == Symptom.UNSTEADY) {
+            return first;
+        }
+        Predicate<Result> fine = result -> result.isRightAt(first.place()) || result.wasStopped();
+        Optional<Result> wrong =
+                hunt.run(1, hunt.listed().size(), plan.timeAfterHunt().dividedBy(2), fine);
+        return wrong.isPresent() ? examine(wrong.get()) : first;
+    }
+
+    private void diagnose(Failure first) throws IOException {
+        if (!first.isAboutTheGame()) {
+            return;
+        }
+        if (first.isCostly()) {
+            watch(first);
+            return;
+        }
+        Failure shown = shortenAndWatch(first);
+        if (!shown.result().stderr().isBlank()) {
+            outcome = outcome.with(DebugOutput.of(plan.rulebook(), judge, shown));
+        }
+        boolean isEnough = outcome.finding()
+                .filter(found -> found.weight() == Finding.Weight.ENOUGH)
+                .isPresent();
+        if (shown.answer().isPresent() && !isEnough) {
+            name(shown);
+        }
+        Optional<Result> unsteady = session.results().filter(Result::isUnsteady).findFirst();
+        Optional<Result> crashed = session.results()
+                .filter(result -> result.verdict() == Verdict.RE)
+                .findFirst();
+        if (unsteady.isPresent()) { // nothing predicts such a program
+            examine(unsteady.get());
+        } else if (crashed.isPresent() && shown.result().verdict() != Verdict.RE) {
+            outcome = outcome.withCrash(Failure.unexamined(crashed.get()).withFaults(judge, plan.source()));
+        }
+    }
+
+    /** The smallest game is the easiest to follow. If watching it does not tell, a richer one may. */
+    private Failure shortenAndWatch(Failure first) throws IOException {
+        Rulebook rulebook = plan.rulebook();
+        int size = rulebook.size(first.result().testCase().numbers());
+        Failure small = shorten(first, numbers -> rulebook.size(numbers) < size).orElse(first);
+        if (watch(small) != Watch.Sight.UNCLEAR) {
+            return small;
+        }
+        Optional<Failure> rich = shorten(small, rulebook::isTelling);
+        if (rich.isPresent()) {
+            watch(rich.get());
+        }
+        return rich.orElse(small);
+    }
+
+    private Optional<Failure> shorten(Failure known, Predicate<int[]> wanted) throws IOException {
+        begin("stress.doing.shortening");
+        Optional<Result> small = new Shortening(plan.rulebook(), session, generator).like(known, wanted);
+        return small.isPresent() ? Optional.of(examine(small.get())) : Optional.empty();
+    }
+
+    private Watch.Sight watch(Failure shown) throws IOException {
+        if (plan.source() == null) {
+            return Watch.Sight.NOTHING;
+        }
+        begin("stress.doing.watching");
+        Watch watch = new Watching(plan.source(), judge, shown).by(plan.rulebook());
+        outcome = outcome.with(watch);
+        return watch.sight();
+    }
+
+    private void name(Failure shown) throws IOException {
+        begin("stress.doing.naming");
+        boolean isLocated = shown.isExplainedByFault()
+                || outcome.finding().filter(Finding::isCertain).isPresent();
+        var probes = new Probes(plan.rulebook(), suite, session::isNew, generator);
+        new Naming(session, probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT, outcome.cleared())
+                .find(names -> outcome = outcome.with(names));
+        session.run(shown.result().testCase()); // one more chance to show that it is unsteady
+    }
+}

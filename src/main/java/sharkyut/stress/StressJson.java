@@ -1,0 +1,73 @@
+package sharkyut.stress;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import sharkyut.judge.Failure;
+import sharkyut.judge.JudgeLimits;
+import sharkyut.mistake.Mistake;
+import sharkyut.output.JsonLine;
+import sharkyut.stress.naming.Names;
+
+/** An outcome for scripts. */
+public final class StressJson {
+    private StressJson() {}
+
+    public static String ofCompileError(long seed) throws IOException {
+        return JsonLine.of(json -> start("CE", 0, seed, json));
+    }
+
+    private static void start(String verdict, long cases, long seed, JsonGenerator json) throws IOException {
+        json.writeStringField("verdict", verdict);
+        json.writeNumberField("cases", cases);
+        json.writeNumberField("seed", seed);
+    }
+
+    public static String of(Outcome outcome, JudgeLimits limits) throws IOException {
+        Failure failure = outcome.failure();
+        return JsonLine.of(json -> {
+            start(
+                    failure == null ? "AC" : failure.result().verdict().name(),
+                    outcome.tally().cases(),
+                    outcome.plan().seed(),
+                    json);
+            if (failure != null) {
+                json.writeStringField("expected", failure.result().testCase().expected());
+                json.writeStringField("actual", failure.result().actual());
+                writeNames(outcome.names(), json);
+                failure.writeFields(json);
+            }
+            if (outcome.tally().slowest() != null) {
+                limits.writeNote(outcome.tally().slowest(), json);
+            }
+            if (outcome.tally().excused() != null) {
+                Failure.writeExcuse(outcome.tally().excused(), json);
+            }
+            if (outcome.comparison() != null) {
+                outcome.comparison().writeField(json);
+            }
+            if (outcome.finding().isPresent()) {
+                outcome.finding().get().writeField(json);
+            }
+            if (outcome.crash() != null) {
+                json.writeObjectFieldStart("crash");
+                outcome.crash().writeFields(json);
+                json.writeEndObject();
+            }
+            if (outcome.ending() != Outcome.Ending.DONE) {
+                json.writeBooleanField(
+                        outcome.ending() == Outcome.Ending.OUT_OF_TIME ? "timed_out" : "interrupted", true);
+            }
+        });
+    }
+
+    private static void writeNames(Names names, JsonGenerator json) throws IOException {
+        String[] all = (names.isWhole() ? names.mistakes() : names.reported())
+                .stream().map(Mistake::name).toArray(String[]::new);
+        json.writeFieldName("suspects");
+        json.writeArray(all, 0, names.isWhole() ? all.length : 0);
+        if (!names.isWhole() && all.length > 0) {
+            json.writeFieldName("partial");
+            json.writeArray(all, 0, all.length);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package sharkyut.stress;
+
+import static sharkyut.output.Message.message;
+import static sharkyut.output.Message.say;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sharkyut.finding.Comparison;
+import sharkyut.finding.Finding;
+import sharkyut.finding.Watch;
+import sharkyut.judge.Failure;
+import sharkyut.judge.JudgeLimits;
+import sharkyut.judge.Symptom;
+import sharkyut.judge.Verdict;
+import sharkyut.judge.language.Fault;
+import sharkyut.mistake.Variant;
+import sharkyut.output.Columns;
+import sharkyut.output.Message;
+import sharkyut.stress.naming.NamesText;
+import sharkyut.stress.watch.DebugOutput;
+import sharkyut.system.Shell;
+
+/**
+ * An outcome for people: the counterexample, what was seen, and last the cause and one command to run next.
+ *
+ * @param solve the command that solves the puzzle
+ * @param again the command that repeats this stress
+ * @param notes what there is to say of the tools that were used
+ */
+public record StressText(Outcome outcome, JudgeLimits limits, String solve, String again, String notes) {
+    public String text() throws IOException {
+        Failure failure = outcome.failure();
+        String slowness = outcome.tally().slowest() == null
+                ? ""
+                : limits.note(outcome.tally().slowest());
+        if (failure == null) {
+            String excuse = outcome.tally().excused() == null ? "" : Columns.wrap(say("limits.excused"));
+            return notes + excuse + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
+        }
+        List<Message> causes = causes(failure);
+        boolean isBeside = !failure.faults().isEmpty() && !failure.isExplainedByFault() && !causes.isEmpty();
+        if (!failure.faults().isEmpty() && !isBeside) {
+            causes.add(failure.faults().get(0).cause());
+        }
+        boolean isOpen = causes.isEmpty() && failure.isAboutTheGame() && outcome.ending() == Outcome.Ending.DONE;
+        boolean isUnwatched = outcome.watch() == null || outcome.watch().sight() == Watch.Sight.NOTHING;
+        Stream<String> sections = Stream.of(
+                counterexample(failure),
+                isBeside ? "" : failure.faultsText(),
+                outcome.finding()
+                        .map(Finding::text)
+                        .orElse(outcome.watch() == null ? "" : outcome.watch().remark()),
+                outcome.finding().isEmpty() && outcome.comparison() != null
+                        ? say("stress.stderr") + "\n" + outcome.comparison().text()
+                        : "",
+                names(failure),
+                isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names(), outcome.cleared()) : "",
+                isOpen && isUnwatched && outcome.comparison() == null && limits.language() != null
+                        ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language()))
+                        : "",
+                isBeside ? say("fault.also") + "\n" + failure.faultsText() : "",
+                crash()
+                        + failure.advice()
+                        + (failure.result().verdict() == Verdict.TLE ? limits.speedHint() : slowness)
+                        + notes,
+                Columns.wrap(
+                                causes.isEmpty()
+                                        ? say("stress.no-cause")
+                                        : say(
+                                                "stress.cause",
+                                                causes.stream()
+                                                        .map(Message::toString)
+                                                        .collect(Collectors.joining(" "))))
+                        + next(failure, causes.isEmpty()));
+        return sections.filter(section -> !section.isEmpty()).collect(Collectors.joining("\n"));
+    }
+
+    private String pass() {
+        Outcome.Tally tally = outcome.tally();
+        if (outcome.ending() == Outcome.Ending.INTERRUPTED) {
+            return Columns.wrap(
+                    say("stress.stopped", tally.cases(), outcome.plan().seed()));
+        }
+        return Columns.wrap(say("stress.passed", tally.cases(), outcome.plan().seed())) + tally.shortfall();
+    }
+
+    private String counterexample(Failure failure) {
+        String heading = failure.symptom() == Symptom.NEVER_RUNS
+                ? say("stress.never-runs") + "\n"
+                : say("stress.failed", outcome.plan().seed()) + "\n\n"
+                        + failure.result().testCase().input() + "\n";
+        return heading
+                + Columns.wrap(failure.verdictLine())
+                + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
+    }
+
+    /** With the game that the mistakes would play, unless the program's own was seen. */
+    private String names(Failure failure) {
+        if (outcome.names().reported().isEmpty()) {
+            return "";
+        }
+        Variant named = outcome.plan().rulebook().under(outcome.names().mistakes());
+        int[] numbers = failure.result().testCase().numbers();
+        if (!failure.answer().equals(Optional.of(named.answer(numbers)))) {
+            return NamesText.of(outcome.names()) + Columns.wrap(say("stress.not-this-input"));
+        }
+        boolean wasSeen = outcome.finding().isPresent() || outcome.comparison() != null;
+        return NamesText.of(outcome.names()) + (wasSeen ? "" : named.firstDifference(numbers));
+    }
+
+    private String crash() {
+        Failure crash = outcome.crash();
+        return crash == null
+                ? ""
+                : Columns.wrap(say(
+                        "stress.crash", crash.seenFault().map(Fault::headline).orElse(crash.verdictLine())));
+    }
+
+    /** But for a fault. */
+    private List<Message> causes(Failure failure) {
+        List<Message> causes = new ArrayList<>();
+        Comparison comparison = outcome.comparison();
+        failure.cause().ifPresent(causes::add);
+        if (outcome.finding().isPresent()) {
+            causes.add(outcome.finding().get().cause());
+        } else if (comparison != null && comparison.broken() != null) {
+            causes.add(message("stress.cause.debug", comparison.line(), comparison.broken()));
+        }
+        if (!outcome.names().reported().isEmpty()) {
+            causes.add(NamesText.cause(outcome.names()));
+        }
+        return causes;
+    }
+
+    private String next(Failure failure, boolean noCause) {
+        if (noCause && outcome.ending() == Outcome.Ending.DONE) {
+            return Columns.wrap(say("stress.next.explain")) + "  "
+                    + Shell.echo(failure.result().testCase().input()) + solve + " --explain\n";
+        }
+        String key = switch (outcome.ending()) {
+            case DONE -> "stress.next.fix";
+            case OUT_OF_TIME -> noCause ? "stress.next.more-time" : "stress.next.fix-late";
+            case INTERRUPTED -> "stress.next.interrupted";
+        };
+        return Columns.wrap(say(key, 5 * Math.max(60, outcome.plan().huntTime().toSeconds()))) + "  " + again + "\n";
+    }
+}

@@ -1,0 +1,67 @@
+package sharkyut.stress.naming;
+
+import java.util.List;
+import java.util.function.Predicate;
+import sharkyut.mistake.Mistake;
+
+/**
+ * The mistakes that a program has been shown to have.
+ *
+ * @param reported the same under the names that people know, and without what only follows from another
+ * @param alike mistakes that could stand in the place of one of them, as far as the answers tell
+ * @param answers all that the program gave
+ * @param unexplained how many of those the mistakes do not predict
+ */
+public record Names(
+        List<Mistake> mistakes, List<Mistake> reported, List<Mistake> alike, List<Answer> answers, long unexplained) {
+    private static final double MOST_MISSED = 0.7;
+
+    public static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), 0);
+
+    /** Beside answers that stay unexplained, a mistake is named only if it stands by itself. */
+    public static Names of(Suspect confirmed, List<Suspect> leaders, List<Answer> answers) {
+        boolean predictsAll = confirmed.missed(answers).findAny().isEmpty();
+        Suspect standing = confirmed.only(mistake -> predictsAll || standsAlone(confirmed, mistake, answers));
+        // If what is left explains little, it only patched up a mistake that does not stand.
+        boolean onlyPatched = 1 - share(answers, standing) >= MOST_MISSED;
+        Suspect named = standing.only(mistake -> !onlyPatched);
+        List<Mistake> alike = leaders.stream()
+                .filter(other ->
+                        other.mistakes.size() == leaders.get(0).mistakes.size()
+                                && other.burden() == leaders.get(0).burden())
+                .flatMap(other -> other.mistakes.stream())
+                .filter(mistake -> !leaders.get(0).mistakes.contains(mistake))
+                .toList();
+        return new Names(
+                named.mistakes,
+                named.reported(),
+                alike,
+                answers,
+                named.missed(answers).count());
+    }
+
+    /**
+     * The program must almost never answer as if it lacked the mistake. And the unexplained answers must not gather where
+     * the mistake matters, as they do around a look-alike, nor only where it does not, as with a constant error.
+     */
+    private static boolean standsAlone(Suspect set, Mistake mistake, List<Answer> answers) {
+        Suspect rest = set.without(mistake);
+        Predicate<Answer> matters = answer -> set.answer(answer.testCase()) != rest.answer(answer.testCase());
+        List<Answer> needing = answers.stream().filter(matters).toList();
+        List<Answer> others = answers.stream().filter(matters.negate()).toList();
+        double missedElsewhere = others.isEmpty() ? 0 : 1 - share(others, set);
+        return !mistake.part().onlyCuts()
+                && share(needing, rest) < 0.1
+                && missedElsewhere < MOST_MISSED
+                && 1 - share(needing, set) <= Math.min(0.5, 2 * missedElsewhere);
+    }
+
+    private static double share(List<Answer> answers, Suspect suspect) {
+        return (double) answers.stream().filter(suspect::predicts).count() / answers.size();
+    }
+
+    /** Whether, as {@code --assume} takes them, the names predict every answer. */
+    public boolean isWhole() {
+        return !mistakes.isEmpty() && unexplained == 0 && mistakes.containsAll(reported);
+    }
+}

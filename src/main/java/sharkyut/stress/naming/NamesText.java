@@ -1,0 +1,98 @@
+package sharkyut.stress.naming;
+
+import static sharkyut.output.Message.message;
+import static sharkyut.output.Message.say;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sharkyut.mistake.Family;
+import sharkyut.mistake.Mistake;
+import sharkyut.mistake.Part;
+import sharkyut.output.Columns;
+import sharkyut.output.Message;
+import sharkyut.puzzle.Puzzle;
+
+/** Named mistakes, and the evidence for them, for people. */
+public final class NamesText {
+    private static final int MOST_WITH_RULES = 3;
+
+    private NamesText() {}
+
+    /** A family that holds in several places is said once, and so is a rule. Many mistakes get no rules, for room. */
+    public static String of(Names names) {
+        var text = new StringBuilder();
+        Set<Message> rules = new HashSet<>();
+        for (Mistake first : oneOfEachFamily(names)) {
+            Family family = first.family();
+            List<String> words = words(names, first);
+            String open = words.contains("?") ? " " + say("stress.open-value") : "";
+            text.append(say(first.part().isOfSearch() ? "stress.search-fault" : "stress.mistake", family.name(words))
+                    + "\n");
+            text.append(Columns.row(say("stress.as-if"), family.describe(words) + open));
+            if (names.reported().size() <= MOST_WITH_RULES && rules.add(first.rule())) {
+                text.append(
+                        Columns.row(say(first.part().isOfSearch() ? "stress.advice" : "stress.rule"), first.rule()));
+            }
+        }
+        String key = names.unexplained() == 0 ? "stress.predicts" : "stress.unexplained";
+        String evidence = Columns.wrap(say(key, names.answers().size(), names.unexplained()));
+        return text + evidence;
+    }
+
+    /** The mistakes in words, for a report's last lines. */
+    public static Message cause(Names names) {
+        String sentences = oneOfEachFamily(names).stream()
+                .map(mistake -> mistake.family().describe(words(names, mistake)).toString())
+                .collect(Collectors.joining(" "));
+        return message(names.unexplained() == 0 ? "stress.cause.names" : "stress.cause.partial", sentences);
+    }
+
+    private static Collection<Mistake> oneOfEachFamily(Names names) {
+        Map<Family, Mistake> first = new LinkedHashMap<>();
+        names.reported().forEach(mistake -> first.putIfAbsent(mistake.family(), mistake));
+        return first.values();
+    }
+
+    private static List<String> words(Names names, Mistake mistake) {
+        return IntStream.range(0, mistake.words().size())
+                .mapToObj(blank -> word(names, mistake.family(), blank))
+                .toList();
+    }
+
+    /** Such as 2/4/6. Where other values fit equally, it is left open. */
+    private static String word(Names names, Family family, int blank) {
+        Function<List<Mistake>, List<String>> words = mistakes -> mistakes.stream()
+                .filter(mistake -> mistake.family().equals(family))
+                .map(mistake -> mistake.words().get(blank))
+                .toList();
+        List<String> named = words.apply(names.reported());
+        return named.containsAll(words.apply(names.alike())) ? String.join("/", named) : "?";
+    }
+
+    /** With no name, the side on which the wrong answers lie still says what to check, in the parts not cleared. */
+    public static String side(Puzzle puzzle, Names names, Set<Part> cleared) {
+        List<Answer> wrong = names.answers().stream().filter(Answer::isWrong).toList();
+        long above = wrong.stream()
+                .filter(answer -> answer.value() > answer.testCase().answer())
+                .count();
+        String side = above == 0 ? "below" : above == wrong.size() ? "above" : "both";
+        String checks = Stream.of(Part.values())
+                .filter(part -> !cleared.contains(part))
+                .flatMap(part ->
+                        Stream.of(puzzle.name() + ".check." + part, puzzle.name() + ".check." + part + "." + side))
+                .filter(Message::exists)
+                .map(key -> Columns.hang("  -", 4, say(key)))
+                .collect(Collectors.joining());
+        return wrong.isEmpty()
+                ? ""
+                : Columns.wrap(say("stress.side." + side, wrong.size(), above) + " " + say("stress.check")) + checks;
+    }
+}

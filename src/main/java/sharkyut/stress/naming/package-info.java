@@ -1,0 +1,5 @@
+/** Which mistakes fit a program's answers. */
+@NullMarked
+package sharkyut.stress.naming;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package sharkyut.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.judge.language.Program;
+import sharkyut.mistake.Variant;
+import sharkyut.reference.SharkReference;
+import sharkyut.reference.YutArrows;
+import sharkyut.reference.YutSearches;
+import sharkyut.support.Subject;
+import sharkyut.support.Wording;
+
+class NamingTest {
+    private static Trial trial(Subject subject, String mistakes) throws IOException {
+        return Trial.of(subject, subject.assuming(mistakes)::answer);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvFileSource(resources = "/witnesses.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void namesEachKnownMistakeOfASlowProgramBeforeTheDeadline(Subject subject, String name) throws IOException {
+        Trial trial = Trial.of(subject, Program.of(subject.assuming(name)::answer), Duration.ofSeconds(1), 1, 1);
+        assertThat(trial.suspects()).containsExactly(name);
+        assertThat(subject.assuming(name).answer(trial.counterexample()))
+                .isNotEqualTo(subject.reference.applyAsInt(trial.counterexample()));
+    }
+
+    @Tag("slow")
+    @Test
+    void namesThreeMistakesInAProgramThatDoesNotShareTheModel() throws IOException {
+        var tables = new YutArrows();
+        tables.blockers[YutArrows.NAMES.indexOf("30")] |= YutArrows.mask("D30");
+        YutArrows.copies("D30").forEach(square -> tables.blockers[square] |= YutArrows.mask("30"));
+        tables.points[YutArrows.NAMES.indexOf("A16")] = 15;
+        tables.points[YutArrows.NAMES.indexOf("8")] = 18;
+        assertThat(Trial.of(Subject.YUT, tables::best).suspects())
+                .containsExactlyInAnyOrder("30s-collide", "points:A16=15", "points:8=18");
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            YUT   | no-shortcut:10,blocks:4+28
+            YUT   | two-40s,blocked-passes,finish-needs-overshoot
+            SHARK | turn-90,stops-at-empty,first-fish-dropped
+            """)
+    void namesSeveral(Subject subject, String names) throws IOException {
+        assertThat(trial(subject, names).suspects()).containsExactlyInAnyOrder(names.split(","));
+    }
+
+    @Tag("slow")
+    @Test
+    void namesOneMistakeBesideAnotherThatNoMistakeDescribes() throws IOException {
+        Variant mistake = Subject.YUT.assuming("two-40s");
+        Trial trial = Trial.of(Subject.YUT, rolls -> mistake.answer(rolls) + (rolls[3] == 2 ? rolls[0] + 50 : 0));
+        assertThat(trial.json()).contains("\"suspects\":[],\"partial\":[\"two-40s\"]");
+        assertThat(trial.text())
+                .contains("Something else seems to be wrong too", "Cause: In part,")
+                .doesNotContain(Wording.of("stress.predicts"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            YUT   | collide-by-number  | wrong at turn 7 (roll 4; pieces on D30, 22, start, start): \
+            By the rules: piece 2 goes from 22 to 30 and scores 30 \
+            With that: piece 2 cannot go from 22 to 30, as piece 1 stands on D30
+            YUT   | blocked-passes     | so the roll is skipped
+            YUT   | forks-stay-marked  | though no piece is there
+            YUT   | finish-refused     | may not move from
+            """)
+    void showsTheFirstDifference(Subject subject, String mistake, String words) throws IOException {
+        assertThat(trial(subject, mistake).text()).contains(words);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"YUT, 1", "YUT, 13", "SHARK, 1", "SHARK, 2", "SHARK, 13", "SHARK, 150"})
+    void namesNothingForAFaultOutsideTheModel(Subject subject, int oneIn) throws IOException {
+        Trial trial = Trial.of(
+                subject,
+                input -> subject.answer(input)
+                        + (new Random(Arrays.hashCode(input)).nextInt(1000 * oneIn) < 1000 ? 1 : 0));
+        assertThat(trial.names()).isEmpty();
+        assertThat(trial.text()).contains("Cause not found.");
+    }
+
+    @Tag("slow")
+    @Test
+    void mistakesThatOnlyPatchALookAlikeAreNotNamed() throws IOException {
+        Trial trial = Trial.of(Subject.YUT, rolls -> new YutSearches(rolls, total -> {}).firstGame());
+        assertThat(trial.names()).isEmpty();
+    }
+
+    /** On short games this gives what a search that stops early would. */
+    @Test
+    void aLostTotalIsNotTakenForAShortSearch() throws IOException {
+        assertThat(Trial.of(Subject.SHARK, board -> bestPair(SharkReference.firstMeal(board), 0))
+                        .names())
+                .isEmpty();
+    }
+
+    private static int bestPair(SharkReference meal, int before) {
+        int fish = meal.eaten().number();
+        return meal.nextMeals().stream().mapToInt(next -> bestPair(next, fish)).reduce(before + fish, Math::max);
+    }
+
+    /** Like the mistake at first, and right from then on. Only the confirming runs can tell. */
+    @Test
+    void aMistakeThatFitsAtFirstMustForetellNewAnswers() throws IOException {
+        Variant mistake = Subject.SHARK.assuming("first-fish-twice");
+        Map<String, Integer> answers = new HashMap<>();
+        Trial trial = Trial.of(
+                Subject.SHARK,
+                board -> answers.computeIfAbsent(
+                        Arrays.toString(board),
+                        key -> answers.size() < 12 ? mistake.answer(board) : Subject.SHARK.answer(board)));
+        assertThat(trial.names()).isEmpty();
+    }
+}

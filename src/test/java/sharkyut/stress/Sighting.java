@@ -1,0 +1,59 @@
+package sharkyut.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import sharkyut.finding.Finding;
+import sharkyut.finding.Watch;
+import sharkyut.judge.Case;
+import sharkyut.judge.Failure;
+import sharkyut.judge.Judge;
+import sharkyut.judge.Result;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.Workshop;
+import sharkyut.judge.process.Limits;
+import sharkyut.reference.Inputs;
+import sharkyut.stress.watch.Watching;
+import sharkyut.support.Subject;
+
+/** What a watch showed, flat for a test to compare. With no finding, the stage is empty and the text is the remark. */
+public record Sighting(Map<String, Object> fields, String text) {
+    public static Sighting of(Outcome outcome) {
+        return of(
+                outcome.finding(),
+                outcome.watch() == null ? "" : outcome.watch().remark());
+    }
+
+    /** The watch alone, after one plain run of this input. */
+    public static Sighting of(Subject subject, SourceFile source, String input) throws IOException {
+        try (var workshop = new Workshop(command -> {})) {
+            var judge = new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 2);
+            Result result = judge.run(Case.solved(subject.puzzle, "", Inputs.parse(input)));
+            Watch watch = new Watching(source, judge, Failure.unexamined(result)).by(subject.rulebook);
+            assertThat(source.path()).hasBinaryContent(source.bytes());
+            return of(Optional.ofNullable(watch.finding()), watch.remark());
+        }
+    }
+
+    private static Sighting of(Optional<Finding> finding, String remark) {
+        return new Sighting(
+                finding.map(Finding::fields).orElse(Map.of()),
+                finding.map(Finding::text).orElse(remark).replaceAll("\\s+", " "));
+    }
+
+    public String stage() {
+        return (String) fields.getOrDefault("stage", "");
+    }
+
+    public String variable() {
+        return (String) fields.getOrDefault("variable", "");
+    }
+
+    /** 0 stands for none. */
+    public int line() {
+        return (int) fields.getOrDefault("line", 0);
+    }
+}

@@ -1,0 +1,115 @@
+package sharkyut.stress;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
+import sharkyut.judge.Judge;
+import sharkyut.judge.JudgeLimits;
+import sharkyut.judge.language.Fault;
+import sharkyut.judge.language.Focus;
+import sharkyut.judge.language.Program;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.Workshop;
+import sharkyut.judge.process.Execution;
+import sharkyut.judge.process.Limits;
+import sharkyut.mistake.Mistake;
+import sharkyut.support.Subject;
+
+/** What stress makes of a program, on a clock that moves only when the program runs. */
+public record Trial(Outcome outcome, int runs) {
+    /** In no time at all. */
+    public static Trial of(Subject subject, ToIntFunction<int[]> program) throws IOException {
+        return of(subject, Program.of(program), Duration.ZERO, 1, 1);
+    }
+
+    public static Trial of(Subject subject, Program program, Duration aRun, long seed, int jobs) throws IOException {
+        return of(
+                new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), false, null),
+                program,
+                aRun,
+                jobs);
+    }
+
+    /** The whole of it, on a real source file. */
+    public static Trial of(Subject subject, SourceFile source, long seed) throws IOException {
+        try (var workshop = new Workshop(command -> {})) {
+            var plan = new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), false, source);
+            return of(plan, workshop.build(source), Duration.ZERO, 2);
+        }
+    }
+
+    public static Trial of(Plan plan, Program program, Duration aRun, int jobs) throws IOException {
+        var runs = new AtomicInteger();
+        Program counted = new Program() {
+            @Override
+            public Execution run(String input, Limits limits, OutputStream log) throws IOException {
+                runs.incrementAndGet();
+                try {
+                    Execution run = program.run(input, limits, log);
+                    return new Execution(
+                            run.ending(),
+                            run.exitCode(),
+                            run.stdout(),
+                            run.stderr(),
+                            Execution.Usage.of(aRun.toMillis(), aRun.toMillis()));
+                } catch (IndexOutOfBoundsException | NumberFormatException crash) {
+                    return new Execution(Execution.Ending.EXIT, 1, "", crash.toString(), Execution.Usage.of(0, 0));
+                }
+            }
+
+            @Override
+            public List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits)
+                    throws IOException {
+                return program.faults(input, stderr, wasStopped, limits);
+            }
+
+            @Override
+            public Program watched(Focus focus) throws IOException {
+                return program.watched(focus);
+            }
+        };
+        var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10), 1 << 20), jobs);
+        return new Trial(
+                new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(),
+                runs.get());
+    }
+
+    /** Whole or partial. */
+    public List<String> names() {
+        return (isWhole() ? outcome.names().mistakes() : outcome.names().reported())
+                .stream().map(Mistake::name).toList();
+    }
+
+    public boolean isWhole() {
+        return outcome.names().isWhole();
+    }
+
+    public List<String> suspects() {
+        return isWhole() ? names() : List.of();
+    }
+
+    public int[] counterexample() {
+        return outcome.failure().result().testCase().numbers();
+    }
+
+    public String json() throws IOException {
+        return StressJson.of(outcome, limits());
+    }
+
+    public String report() throws IOException {
+        return new StressText(outcome, limits(), "SOLVE", "AGAIN", "").text();
+    }
+
+    private JudgeLimits limits() {
+        SourceFile source = outcome.plan().source();
+        return new JudgeLimits(outcome.plan().puzzle(), source == null ? null : source.language());
+    }
+
+    /** In single spaces. */
+    public String text() throws IOException {
+        return report().replaceAll("\\s+", " ");
+    }
+}

@@ -1,0 +1,80 @@
+package sharkyut.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.support.Slip;
+import sharkyut.support.Subject;
+import sharkyut.support.Tools;
+import sharkyut.support.Wording;
+
+/** Each language's watcher finds and follows a total, wherever it is kept. These need python3, g++ and gdb. */
+@DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
+class YutWatchersTest {
+    private static final String ROLLS = "5 3 2 5 2 4 4 2 4 1";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({
+        "yut30a, result, track",
+        "yut33b, total, collision",
+        "yut31c, sum, track",
+        "yut34b, ns.score, skipped",
+        "yut39c, Horse[*].Score, track",
+        "yut32a, score, collision",
+        "yut36c, score, collision"
+    })
+    void findsTheTotalAndTheStage(String slip, String variable, String stage) throws IOException {
+        Tools.need("gdb");
+        Sighting watch =
+                Sighting.of(Subject.YUT, Slip.named("yut-watch.tsv", slip).write(folder), ROLLS);
+        assertThat(watch.variable() + " " + watch.stage()).isEqualTo(variable + " " + stage);
+        assertThat(watch.fields()).containsKeys("input", "turn", "from", "to").doesNotContainKey("line");
+    }
+
+    /** The other function's total runs 2, 6, 12, 20 too, and then goes wild. */
+    @Test
+    void aVariableIsItsDeclarationAndAFloodOrACrashDoesNotEndTheWatch() throws IOException {
+        String other = """
+                def noise():
+                    total = 0
+                    for step in (2, 4, 6, 8, 77, 5):
+                        total += step
+                    print("x" * 2000000)
+                noise()
+                """;
+        SourceFile slipped = Slip.named("yut-watch.tsv", "yut33b").write(folder);
+        Path file = Files.writeString(slipped.path(), other + slipped.text().replace("print(ans)", "print(1 / 0)"));
+        assertThat(Sighting.of(Subject.YUT, SourceFile.read(file), ROLLS).stage())
+                .isEqualTo("collision");
+    }
+
+    @Test
+    void aTightRecursionLimitLeavesRoomForTheWatcher() throws IOException {
+        SourceFile source = SourceFile.read(Slip.FOLDER.resolve("reported/yut-tight-recursion-limit.py"));
+        Sighting watch = Sighting.of(Subject.YUT, source, ROLLS);
+        assertThat(watch.variable() + " " + watch.stage()).isEqualTo("points track");
+    }
+
+    /** The watcher cannot make a name of a key that is no string. */
+    @Test
+    void aWatchersOwnErrorIsNoFactAboutTheProgram() throws IOException {
+        SourceFile slipped = Slip.named("yut-watch.tsv", "yut33b").write(folder);
+        Path file = Files.writeString(slipped.path(), "globals()[0] = 0\n" + slipped.text());
+        assertThat(Sighting.of(Subject.YUT, SourceFile.read(file), ROLLS).text())
+                .contains(Wording.of("watch.failed"));
+    }
+}
