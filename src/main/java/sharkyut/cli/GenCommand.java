@@ -9,10 +9,8 @@ import java.util.function.LongFunction;
 import picocli.CommandLine.Model.OptionSpec;
 import sharkyut.input.BadInputException;
 import sharkyut.input.Format;
-import sharkyut.judge.Case;
-import sharkyut.judge.CaseFolder;
-import sharkyut.judge.Suite;
 import sharkyut.output.Message;
+import sharkyut.puzzle.CaseFolder;
 import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
 
@@ -50,15 +48,15 @@ final class GenCommand extends PuzzleCommand {
             }
             var generator = new Generator(puzzle, chosen);
             String prefix = puzzle.name() + (isOn(hard) ? "-hard" : "") + "-seed" + chosen + "-";
-            emit(prefix, cases, i -> isOn(hard) ? generator.where(rulebook()::isHard) : generator.uniform());
+            emit(prefix, cases, i -> isOn(hard) ? generator.where(puzzle::isHard) : generator.uniform());
         }
         return Exit.OK;
     }
 
     private long count(long byDefault, long most) {
         long cases = positive(count, byDefault, most);
-        if (directory.getValue() != null && cases > Suite.MOST_CASES) {
-            throw misuse("usage.too-many-files", Suite.MOST_CASES, cases);
+        if (directory.getValue() != null && cases > CaseFolder.MOST_CASES) {
+            throw misuse("usage.too-many-files", CaseFolder.MOST_CASES, cases);
         }
         return cases;
     }
@@ -68,7 +66,7 @@ final class GenCommand extends PuzzleCommand {
         if (given == null) {
             print(count, cases);
         } else {
-            save(new CaseFolder(folder(given)), prefix, count, cases);
+            save(new CaseFolder(puzzle(), folder(given)), prefix, count, cases);
         }
     }
 
@@ -92,7 +90,7 @@ final class GenCommand extends PuzzleCommand {
         }
         for (long i = 1; i <= count; i++) {
             Message status = message("gen.progress", i, count);
-            folder.write(prefix + i, Case.solved(puzzle(), "", cases.apply(i - 1)));
+            folder.write(prefix + i, cases.apply(i - 1));
             streams.progress(status::toString);
         }
         streams.tell(say("gen.written", folder.folder(), count));

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
 import sharkyut.input.BadInputException;
 import sharkyut.judge.Case;
-import sharkyut.judge.CaseFolder;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.language.Workshop;
+import sharkyut.puzzle.CaseFolder;
 import sharkyut.stress.Outcome;
 import sharkyut.stress.Plan;
 import sharkyut.stress.Stress;
@@ -44,7 +44,7 @@ final class StressCommand extends JudgingCommand {
             throw misuse(words().isEmpty() ? "usage.no-program" : "usage.one-program");
         }
         File given = directory.getValue();
-        CaseFolder folder = given == null ? null : new CaseFolder(folder(given));
+        CaseFolder folder = given == null ? null : new CaseFolder(puzzle(), folder(given));
         if (folder != null) {
             folder.rehearse();
         }
@@ -82,10 +82,10 @@ final class StressCommand extends JudgingCommand {
     private void save(Case counterexample, @Nullable CaseFolder folder) {
         try {
             if (folder != null && savedAs != null) {
-                folder.write(savedAs, counterexample, ATOMIC_MOVE);
+                folder.write(savedAs, counterexample.numbers(), ATOMIC_MOVE);
             } else if (folder != null) {
                 String name = folder.freeName(puzzle().name() + "-counterexample-");
-                streams.tell(say("stress.saved", folder.write(name, counterexample)));
+                streams.tell(say("stress.saved", folder.write(name, counterexample.numbers())));
                 savedAs = name;
             }
         } catch (IOException e) {

@@ -3,6 +3,7 @@ package sharkyut.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
+import static sharkyut.puzzle.CaseFolder.MOST_CASES;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -39,9 +40,6 @@ import sharkyut.puzzle.Puzzle;
 
 /** Reads one puzzle's cases from folders, zips and files of inputs. Any flaw in any of them is an error. */
 public final class Suite {
-    /** In a file of inputs, and in a folder that {@code gen} writes. */
-    public static final int MOST_CASES = 100_000;
-
     private static final int MOST_ZIP_ENTRIES = 20_000;
     private static final int MOST_ZIP_MIB = 64;
     private static final int ANSWER_LIMIT = 4096;

@@ -22,4 +22,10 @@ public interface Puzzle {
     int judgeSeconds(IntUnaryOperator extension);
 
     Solver newSolver();
+
+    /** Tells a best game of a case, step by step. */
+    Explanation explain(int[] numbers);
+
+    /** Whether a case exercises the rules. The cases that a seed gives depend on this, so it must never change. */
+    boolean isHard(int[] numbers);
 }

@@ -22,9 +22,6 @@ public interface Rulebook {
     /** The game as a program with these mistakes plays it. With none, the real game. */
     Variant under(List<Mistake> mistakes);
 
-    /** Whether a case exercises the rules. Seeds depend on this, so it must never change its mind. */
-    boolean isHard(int[] numbers);
-
     /** Whether a case reaches the late part of a game, which few random ones do. */
     boolean isLate(int[] numbers);
 

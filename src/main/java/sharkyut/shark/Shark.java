@@ -4,8 +4,12 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
+import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
+import sharkyut.shark.model.Meal;
+import sharkyut.shark.model.SharkRules;
+import sharkyut.shark.story.SharkStory;
 
 /** The shark puzzle, as the rest of the program sees it. */
 public final class Shark implements Puzzle {
@@ -39,5 +43,24 @@ public final class Shark implements Puzzle {
     @Override
     public Solver newSolver() {
         return new Search();
+    }
+
+    @Override
+    public Explanation explain(int[] numbers) {
+        return new SharkStory(SharkRules.REAL.game(numbers).bestLine());
+    }
+
+    /** A hard game has eight meals or more, and at three or more of them the shark could make a worse choice. */
+    @Override
+    public boolean isHard(int[] numbers) {
+        if (newSolver().solve(numbers).answer() < 36) { // eight fish are worth at least that
+            return false;
+        }
+        List<Meal> line = SharkRules.REAL.game(numbers).bestLine();
+        return line.size() >= 8 && line.stream().filter(Shark::hasRealChoice).count() >= 3;
+    }
+
+    private static boolean hasRealChoice(Meal meal) {
+        return meal.next().stream().anyMatch(option -> option.best() != meal.best());
     }
 }

@@ -64,7 +64,7 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
     Optional<Result> run(long least, long most, Duration time, Predicate<Result> fine) throws IOException {
         var generator = new Generator(plan.puzzle(), plan.seed());
         List<Supplier<int[]>> kinds = List.of(
-                () -> generator.where(plan.rulebook()::isHard),
+                () -> generator.where(plan.puzzle()::isHard),
                 generator::uniform,
                 () -> generator.where(plan.rulebook()::isLate));
         BooleanSupplier over = session.alarm(time);

@@ -4,8 +4,11 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;
 import sharkyut.input.Format.Field;
+import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
+import sharkyut.yut.model.YutRules;
+import sharkyut.yut.story.YutStory;
 
 /** The yut puzzle, as the rest of the program sees it. */
 public final class Yut implements Puzzle {
@@ -37,5 +40,17 @@ public final class Yut implements Puzzle {
     @Override
     public Solver newSolver() {
         return new Search();
+    }
+
+    @Override
+    public Explanation explain(int[] numbers) {
+        return new YutStory(YutRules.REAL.bestGame(numbers, List.of()));
+    }
+
+    /** A game is hard if the answer would be another without the rule that pieces block each other. */
+    @Override
+    public boolean isHard(int[] numbers) {
+        return YutRules.withoutBlocking().solve(numbers).answer()
+                != newSolver().solve(numbers).answer();
     }
 }

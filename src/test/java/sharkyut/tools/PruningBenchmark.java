@@ -35,7 +35,7 @@ public final class PruningBenchmark {
         shark(
                 "hard",
                 Stream.generate(new Generator(Subject.SHARK.puzzle, 1)::uniform)
-                        .filter(Subject.SHARK.rulebook::isHard)
+                        .filter(Subject.SHARK.puzzle::isHard)
                         .limit(10_000)
                         .toList());
         shark("bundled", List.copyOf(Subject.SHARK.testdata().values()));

@@ -14,7 +14,6 @@ import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;
 import sharkyut.shark.Shark;
-import sharkyut.shark.model.Meal;
 import sharkyut.shark.model.SharkMistakes;
 import sharkyut.shark.model.SharkRules;
 import sharkyut.shark.story.SharkVariant;
@@ -26,21 +25,6 @@ public final class SharkRulebook implements Rulebook {
     @Override
     public Puzzle puzzle() {
         return puzzle;
-    }
-
-    /** The best line has eight meals or more, and at three or more of them some option would end worse. */
-    @Override
-    public boolean isHard(int[] numbers) {
-        if (puzzle.newSolver().solve(numbers).answer() < 36) { // eight fish are worth at least that
-            return false;
-        }
-        List<Meal> line = SharkRules.REAL.game(numbers).bestLine();
-        return line.size() >= 8
-                && line.stream().filter(SharkRulebook::hasRealChoice).count() >= 3;
-    }
-
-    private static boolean hasRealChoice(Meal meal) {
-        return meal.next().stream().anyMatch(option -> option.best() != meal.best());
     }
 
     @Override

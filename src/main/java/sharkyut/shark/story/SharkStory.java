@@ -13,7 +13,7 @@ import sharkyut.shark.model.Move;
 import sharkyut.shark.model.Sea;
 
 /** A line of meals, told in each of the forms. Meals count from 0 here. */
-record SharkStory(List<Meal> meals) implements Explanation {
+public record SharkStory(List<Meal> meals) implements Explanation {
     /** Under faulty rules the board may change from one branch to the next, so the next meal has the say. */
     Sea boardAfter(int meal) {
         return isLast(meal) ? meals.get(meal).after() : meals.get(meal + 1).before();

@@ -27,13 +27,6 @@ public final class YutRulebook implements Rulebook {
         return puzzle;
     }
 
-    /** Blocking changes the answer. */
-    @Override
-    public boolean isHard(int[] numbers) {
-        return YutRules.withoutBlocking().solve(numbers).answer()
-                != puzzle.newSolver().solve(numbers).answer();
-    }
-
     /** With such high rolls, pieces reach the finish. */
     @Override
     public boolean isLate(int[] numbers) {

@@ -1,4 +1,4 @@
-package sharkyut.judge;
+package sharkyut.puzzle;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
@@ -8,8 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import sharkyut.system.WholeFiles;
 
-/** A folder in which cases are saved, as NAME.in and NAME.out. */
-public record CaseFolder(Path folder) {
+/** A folder in which a puzzle's cases are saved, as NAME.in and NAME.out. */
+public record CaseFolder(Puzzle puzzle, Path folder) {
+    /** No more cases are written to one folder, or read from one file of inputs. */
+    public static final int MOST_CASES = 100_000;
+
     /** Fails if nothing could be saved here. */
     public void rehearse() throws IOException {
         WholeFiles.rehearse(input("case"));
@@ -28,9 +31,11 @@ public record CaseFolder(Path folder) {
         return prefix + number;
     }
 
-    /** The answer goes first, as an input alone would make the folder unreadable. */
-    public Path write(String name, Case testCase, CopyOption... options) throws IOException {
-        WholeFiles.writePair(answer(name), testCase.answer() + "\n", input(name), testCase.input(), options);
+    /** Saves a case and returns its input file. The answer goes first, as an input alone would spoil the folder. */
+    public Path write(String name, int[] numbers, CopyOption... options) throws IOException {
+        int answer = puzzle.newSolver().solve(numbers).answer();
+        WholeFiles.writePair(
+                answer(name), answer + "\n", input(name), puzzle.format().write(numbers), options);
         return input(name);
     }
 
