@@ -9,12 +9,22 @@ import sharkyut.puzzle.Solver;
 
 /** Takes cases one at a time, solves them in chunks on several threads, and prints the answers in the same order. */
 public final class Batch implements Flushable, AutoCloseable {
+    /** How each case is solved and put into words. Several threads use it at once. */
+    public interface Work {
+        Solver newSolver();
+
+        void print(int[] numbers, Solution solution, StringBuilder out) throws IOException;
+
+        /** Whether an answer comes with so much text that fewer of them should wait in memory. */
+        boolean isWordy();
+    }
+
     /** Where the answers go, a chunk at a time. */
     public interface Sink {
         void print(String answers) throws IOException;
     }
 
-    /** The work done on some cases. */
+    /** How many cases were solved, and the nodes and cuts of their searches. */
     public record Totals(long cases, long nodes, long cuts) {
         Totals plus(Totals other) {
             return new Totals(cases + other.cases, nodes + other.nodes, cuts + other.cuts);
@@ -26,22 +36,20 @@ public final class Batch implements Flushable, AutoCloseable {
     /** Cases in flight, whatever the number of threads: enough to make hand-overs rare, few enough for a small heap. */
     private static final int BACKLOG = 8192;
 
-    private static final int EXPLAINED_BACKLOG = 256;
+    private static final int WORDY_BACKLOG = 256;
 
-    private final Game game;
-    private final Style style;
+    private final Work work;
     private final Sink sink;
     private final Pipeline<Solved> pipeline;
     private final int chunkSize;
     private List<int[]> chunk = new ArrayList<>();
     private Totals totals = new Totals(0, 0, 0);
 
-    public Batch(Game game, Style style, int jobs, Sink sink) {
-        this.game = game;
-        this.style = style;
+    public Batch(Work work, int jobs, Sink sink) {
+        this.work = work;
         this.sink = sink;
         pipeline = new Pipeline<>(jobs);
-        chunkSize = (style.explain() ? EXPLAINED_BACKLOG : BACKLOG) / pipeline.capacity();
+        chunkSize = (work.isWordy() ? WORDY_BACKLOG : BACKLOG) / pipeline.capacity();
     }
 
     public void add(int[] numbers) throws IOException {
@@ -82,7 +90,7 @@ public final class Batch implements Flushable, AutoCloseable {
     }
 
     private Solved solve(List<int[]> cases) throws IOException {
-        Solver solver = game.newSolver();
+        Solver solver = work.newSolver();
         var answers = new StringBuilder();
         long nodes = 0;
         long cuts = 0;
@@ -90,7 +98,7 @@ public final class Batch implements Flushable, AutoCloseable {
             Solution solution = solver.solve(numbers);
             nodes += solution.nodes();
             cuts += solution.cuts();
-            style.print(game, numbers, solution, null, answers);
+            work.print(numbers, solution, answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

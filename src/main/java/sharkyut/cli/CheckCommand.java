@@ -29,7 +29,7 @@ import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.language.Workshop;
 import sharkyut.output.Columns;
 import sharkyut.output.Printable;
-import sharkyut.rulebook.Rulebook;
+import sharkyut.puzzle.Puzzle;
 
 /** {@code sharkyut check}. */
 final class CheckCommand extends JudgingCommand {
@@ -152,14 +152,11 @@ final class CheckCommand extends JudgingCommand {
     }
 
     private void tryOtherPuzzles(Judge judge, CheckReport report) throws IOException {
-        for (Rulebook other : Puzzles.ALL) {
-            if (!other.equals(rulebook()) && new Symptoms(judge, Suite.bundled(other.puzzle())).solvesTwoSamples()) {
-                report.answers(other.puzzle());
-                advice.add(Columns.wrap(say(
-                        "check.other-puzzle",
-                        Printable.escape(report.program()),
-                        other.puzzle().name(),
-                        puzzle().name())));
+        for (Puzzle other : Puzzles.ALL) {
+            if (!other.equals(puzzle()) && new Symptoms(judge, Suite.bundled(other)).solvesTwoSamples()) {
+                report.answers(other);
+                advice.add(Columns.wrap(
+                        say("check.other-puzzle", Printable.escape(report.program()), other.name(), puzzle().name())));
             }
         }
     }

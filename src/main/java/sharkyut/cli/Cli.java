@@ -5,8 +5,6 @@ import static sharkyut.output.Message.say;
 
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
-import java.util.ArrayList;
-import java.util.List;
 import org.apache.commons.io.IOUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,7 +12,6 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import sharkyut.input.BadInputException;
-import sharkyut.rulebook.Rulebook;
 
 /** Parses the arguments, runs the command they name, and turns every failure into one line and an exit code. */
 final class Cli {
@@ -49,29 +46,11 @@ final class Cli {
     CommandLine parser(String... args) {
         CommandSpec root = Subcommand.withCommonOptions(CommandSpec.create().name("sharkyut"));
         root.addOption(OptionSpec.builder("-V", "--version").versionHelp(true).build());
-        for (Subcommand command : commands(args.length == 0 ? "" : args[0])) {
+        for (Subcommand command : Commands.forFirstArgument(args.length == 0 ? "" : args[0], streams)) {
             root.addSubcommand(null, command.spec);
         }
         // Otherwise picocli would replace an argument like @name with that file's contents.
         return new CommandLine(root).setExpandAtFiles(false);
-    }
-
-    /** Building a command takes milliseconds, so when a solver is named, picocli is given that one alone. */
-    private List<Subcommand> commands(String first) {
-        Rulebook named = Puzzles.find(first);
-        if (named != null) {
-            return List.of(new SolveCommand(named, streams));
-        }
-        List<Subcommand> all = new ArrayList<>();
-        for (Rulebook rulebook : Puzzles.ALL) {
-            all.add(new SolveCommand(rulebook, streams));
-        }
-        all.addAll(List.of(
-                new StressCommand(streams),
-                new CheckCommand(streams),
-                new GenCommand(streams),
-                new HelpCommand(streams)));
-        return all;
     }
 
     private int dispatch(ParseResult root) throws IOException {

@@ -7,7 +7,7 @@ import sharkyut.output.Printable;
 
 /** {@code sharkyut help}. */
 final class HelpCommand extends Subcommand {
-    private final PositionalParamSpec topic = positional("COMMAND", "0", "0..1", String.class);
+    private final PositionalParamSpec topic = add(positional("COMMAND", "0", "0..1", String.class));
 
     HelpCommand(Streams streams) {
         super("help", streams);

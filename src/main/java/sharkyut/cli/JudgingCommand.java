@@ -33,7 +33,8 @@ abstract class JudgingCommand extends PuzzleCommand {
     private final OptionSpec timeLimit = option("-t --time-limit SECONDS", Double.class);
     private final OptionSpec memoryLimit = option("-m --memory-limit MB", Long.class);
     private final OptionSpec jobs = jobsOption();
-    private final PositionalParamSpec program = positional("SOURCE | -- COMMAND", "1..*", "0..*", String.class);
+    private final PositionalParamSpec program =
+            add(positional("SOURCE | -- COMMAND", "1..*", "0..*", String.class).userObject(SourceFile.endings()));
 
     JudgingCommand(String name, Streams streams) {
         super(name, streams);

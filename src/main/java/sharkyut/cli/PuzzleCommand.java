@@ -9,7 +9,6 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.input.Format;
 import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.rulebook.Rulebook;
 
 /** A subcommand whose first argument names a puzzle. */
 abstract class PuzzleCommand extends Subcommand {
@@ -30,12 +29,8 @@ abstract class PuzzleCommand extends Subcommand {
     }
 
     final Puzzle puzzle() {
-        return rulebook().puzzle();
-    }
-
-    final Rulebook rulebook() {
         String name = puzzle.getValue();
-        Rulebook found = Puzzles.find(name);
+        Puzzle found = Puzzles.find(name);
         if (found == null) {
             throw misuse("usage.choice", "PUZZLE", String.join(", ", names), Printable.quote(name));
         }

@@ -5,23 +5,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sharkyut.input.Format;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.rulebook.Rulebook;
-import sharkyut.shark.compare.SharkRulebook;
-import sharkyut.yut.compare.YutRulebook;
+import sharkyut.shark.Shark;
+import sharkyut.yut.Yut;
 
 /** The puzzles there are. */
 final class Puzzles {
-    static final List<Rulebook> ALL = List.of(new SharkRulebook(), new YutRulebook());
+    static final List<Puzzle> ALL = List.of(new Shark(), new Yut());
 
     private Puzzles() {}
 
-    static @Nullable Rulebook find(String name) {
-        for (Rulebook rulebook : ALL) {
-            Puzzle puzzle = rulebook.puzzle();
+    static @Nullable Puzzle find(String name) {
+        for (Puzzle puzzle : ALL) {
             if (name.equals(puzzle.name())
                     || name.equals(puzzle.format().number())
                     || name.equals(puzzle.koreanName())) {
-                return rulebook;
+                return puzzle;
             }
         }
         return null;
@@ -29,8 +27,8 @@ final class Puzzles {
 
     static List<Format> formats() {
         List<Format> formats = new ArrayList<>();
-        for (Rulebook rulebook : ALL) {
-            formats.add(rulebook.puzzle().format());
+        for (Puzzle puzzle : ALL) {
+            formats.add(puzzle.format());
         }
         return formats;
     }

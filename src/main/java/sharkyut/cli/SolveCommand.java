@@ -1,40 +1,30 @@
 package sharkyut.cli;
 
-import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
 
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import sharkyut.batch.Batch;
-import sharkyut.batch.Game;
-import sharkyut.batch.Style;
-import sharkyut.finding.Comparison;
 import sharkyut.input.BadInputException;
 import sharkyut.input.CaseReader;
 import sharkyut.input.CaseReader.Mode;
-import sharkyut.judge.language.SourceFile;
-import sharkyut.mistake.Mistake;
-import sharkyut.output.Printable;
 import sharkyut.output.Storyboard;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.rulebook.Rulebook;
-import sharkyut.stress.watch.DebugOutput;
 import sharkyut.system.Platform;
 import sharkyut.system.Shell;
 
-/** {@code sharkyut shark} and {@code sharkyut yut}. */
-final class SolveCommand extends Subcommand {
+/** {@code sharkyut shark} and {@code sharkyut yut}, as far as the solver can do them alone. */
+class SolveCommand extends Subcommand {
     private static final String OTHER_PICTURES = "(?is).*\\.(png|jpe?g|gif|bmp|webp|tiff?|heic|avif|ico|pdf|eps)";
 
     private final OptionSpec batch = flag("--batch");
@@ -43,30 +33,31 @@ final class SolveCommand extends Subcommand {
     private final OptionSpec moves = flag("--moves");
     private final OptionSpec json = flag("--json");
     private final OptionSpec svg = option("--svg FILE", File.class);
-    private final OptionSpec assume = option("--assume NAME[,NAME]", String.class);
-    private final OptionSpec compare = option("--compare FILE", File.class);
-    private final OptionSpec stats = flag("--stats");
-    private final OptionSpec jobs = jobsOption();
-    private final PositionalParamSpec files = positional("FILE", "0..*", "0..*", File.class);
+    private final PositionalParamSpec files = add(positional("FILE", "0..*", "0..*", File.class));
+    private final OptionSpec stats;
+    private final OptionSpec jobs;
 
-    private final Rulebook rulebook;
-    private final Puzzle puzzle;
+    final Puzzle puzzle;
 
-    SolveCommand(Rulebook rulebook, Streams streams) {
-        super(rulebook.puzzle().name(), streams);
-        this.rulebook = rulebook;
-        puzzle = rulebook.puzzle();
+    /** A subclass's options are passed here, so that the help lists them before those about speed. */
+    SolveCommand(Puzzle puzzle, Streams streams, OptionSpec.Builder... moreOptions) {
+        super(puzzle.name(), streams);
+        this.puzzle = puzzle;
         spec.aliases(puzzle.format().number(), puzzle.koreanName());
+        for (OptionSpec.Builder option : moreOptions) {
+            add(option);
+        }
+        stats = flag("--stats");
+        jobs = jobsOption();
     }
 
     @Override
-    int run() throws IOException {
+    final int run() throws IOException {
         long began = System.nanoTime();
         List<String> names = files.stringValues().isEmpty() ? List.of(Source.STDIN) : files.stringValues();
         refuseConflicts(names);
         refuseNumbers(names);
-        var game = new Game(rulebook, assumed());
-        var style = new Style(isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(stats));
+        var printer = new Printer(game(), isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(stats));
         File drawing = svg.getValue();
         if (drawing != null && drawing.getName().matches(OTHER_PICTURES)) {
             throw new BadInputException(
@@ -75,26 +66,22 @@ final class SolveCommand extends Subcommand {
         ReportFile picture = drawing == null ? null : new ReportFile(drawing, "SVG", Storyboard.SIGNATURE, streams);
         Batch.Sink out = picture == null ? streams::print : picture.otherOutput();
         int threads = Math.min(jobs(jobs), isOn(batch) ? Runtime.getRuntime().availableProcessors() : 1);
-        try (var answers = new Batch(game, style, threads, out)) {
+        try (var answers = new Batch(printer, threads, out)) {
             for (String name : names) {
                 try (Source source = Source.open(name, streams.in(), answers)) {
                     CaseReader cases = reader(name, source);
                     int[] first = cases.first();
                     if (picture != null) {
-                        picture.write(game.svg(first));
+                        picture.write(printer.game().svg(first));
                     }
-                    if (compare.getValue() != null) {
-                        return compare(first, style, answers, out);
+                    OptionalInt exit = answerOtherwise(first, printer, out);
+                    if (exit.isPresent()) {
+                        return exit.getAsInt();
                     }
                     solve(first, cases, answers);
                 } catch (BadInputException e) {
                     answers.flush();
-                    throw SourceFile.languageOf(name).isPresent()
-                            ? new BadInputException(
-                                    "solve.source",
-                                    name,
-                                    Shell.self() + " " + Shell.line(List.of("stress", puzzle.name(), name)))
-                            : e;
+                    throw refusal(name, e);
                 }
                 answers.flush();
             }
@@ -114,46 +101,31 @@ final class SolveCommand extends Subcommand {
         }
     }
 
-    private void refuseConflicts(List<String> inputs) {
-        for (OptionSpec option : List.of(svg, compare)) {
-            if (option.getValue() != null && (isOn(batch) || inputs.size() > 1)) {
-                throw misuse("usage.one-case", option.longestName());
-            }
-        }
-        if (compare.getValue() != null && assume.getValue() != null) {
-            throw misuse("usage.conflict", "--compare", "--assume");
-        }
-        if (compare.stringValues().contains(Source.STDIN) && inputs.contains(Source.STDIN)) {
-            throw misuse("usage.two-stdins");
-        }
+    void refuseConflicts(List<String> inputs) {
+        refuseSeveralCases(svg, inputs);
         if (svg.stringValues().contains("-") && isOn(json)) {
             throw misuse("usage.conflict", "--svg -", "--json");
         }
     }
 
-    private List<Mistake> assumed() throws BadInputException {
-        String names = assume.getValue();
-        if (names == null) {
-            return List.of();
+    final void refuseSeveralCases(OptionSpec option, List<String> inputs) {
+        if (option.getValue() != null && (isOn(batch) || inputs.size() > 1)) {
+            throw misuse("usage.one-case", option.longestName());
         }
-        List<Mistake> mistakes = new ArrayList<>();
-        for (String name : names.split(",", -1)) {
-            mistakes.add(rulebook.mistakes()
-                    .named(name.strip())
-                    .orElseThrow(() -> new BadInputException(
-                            message(
-                                    "solve.unknown-mistake",
-                                    Printable.quote(name),
-                                    puzzle.name(),
-                                    String.join(", ", rulebook.mistakes().nearest(name))),
-                            rulebook.mistakes().forms())));
-        }
-        Optional<List<Mistake>> clash = rulebook.mistakes().contradiction(mistakes);
-        if (clash.isPresent()) {
-            throw new BadInputException(
-                    "solve.contradiction", clash.get().get(0), clash.get().get(1));
-        }
-        return mistakes;
+    }
+
+    Game game() throws BadInputException {
+        return Game.real(puzzle);
+    }
+
+    /** Lets a subclass take over once the first case is read. If it does, it returns the exit code. */
+    OptionalInt answerOtherwise(int[] numbers, Printer printer, Batch.Sink out) throws IOException {
+        return OptionalInt.empty();
+    }
+
+    /** What to tell the user of an input that could not be read. */
+    BadInputException refusal(String input, BadInputException cause) {
+        return cause;
     }
 
     private CaseReader reader(String name, Source source) throws IOException {
@@ -173,11 +145,11 @@ final class SolveCommand extends Subcommand {
         return new CaseReader(source.name(), typed, puzzle.format(), Puzzles.formats(), modes);
     }
 
-    private boolean isTyped(String name) {
+    final boolean isTyped(String name) {
         return name.equals(Source.STDIN) && streams.terminals().in();
     }
 
-    private void prompt(String key, boolean needsEnd) {
+    final void prompt(String key, boolean needsEnd) {
         streams.tell(say(key)
                 + (needsEnd ? " " + say("input.type-end", Platform.WINDOWS ? "Ctrl-Z, Enter" : "Ctrl-D") : ""));
     }
@@ -189,26 +161,6 @@ final class SolveCommand extends Subcommand {
             if (++count % 1024 == 0) {
                 streams.progress(() -> say("solve.progress", answers.totals().cases()));
             }
-        }
-    }
-
-    private int compare(int[] numbers, Style style, Batch answers, Batch.Sink out) throws IOException {
-        String name = compare.stringValues().get(0);
-        if (isTyped(name)) {
-            prompt("input.type-debug", true);
-        }
-        try (Source printed = Source.open(name, streams.in(), answers)) {
-            Comparison comparison = DebugOutput.compare(rulebook, numbers, printed);
-            if (comparison.read() == 0) {
-                throw new BadInputException(
-                        message(puzzle.name() + ".compare.none", printed.name()),
-                        comparison.text() + DebugOutput.advice(puzzle, SourceFile.LANGUAGES));
-            }
-            var text = new StringBuilder();
-            style.print(
-                    new Game(rulebook, List.of()), numbers, puzzle.newSolver().solve(numbers), comparison, text);
-            out.print(text.toString());
-            return comparison.broken() != null ? Exit.CASE_FAILED : Exit.OK;
         }
     }
 }

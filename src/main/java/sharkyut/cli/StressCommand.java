@@ -54,7 +54,7 @@ final class StressCommand extends JudgingCommand {
                 .toList();
         boolean isUnbounded = count.getValue() == null && maxTime.getValue() == null;
         var plan = new Plan(
-                rulebook(),
+                Rulebooks.of(puzzle()),
                 own,
                 seed(seed),
                 positive(count, 1000, Long.MAX_VALUE),

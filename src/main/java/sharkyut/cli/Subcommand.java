@@ -73,15 +73,18 @@ abstract class Subcommand {
         return option;
     }
 
-    final PositionalParamSpec positional(String label, String index, String arity, Class<?> type) {
-        var parameter = PositionalParamSpec.builder()
+    static PositionalParamSpec.Builder positional(String label, String index, String arity, Class<?> type) {
+        return PositionalParamSpec.builder()
                 .paramLabel(label)
                 .descriptionKey("parameter." + label.split(" ", 2)[0])
                 .index(index)
                 .arity(arity)
                 .type(arity.endsWith("*") ? List.class : type)
-                .auxiliaryTypes(type)
-                .build();
+                .auxiliaryTypes(type);
+    }
+
+    final PositionalParamSpec add(PositionalParamSpec.Builder builder) {
+        PositionalParamSpec parameter = builder.build();
         spec.addPositional(parameter);
         return parameter;
     }

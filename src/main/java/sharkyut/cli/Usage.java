@@ -14,7 +14,6 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import sharkyut.judge.language.SourceFile;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.output.Printable;
@@ -60,8 +59,9 @@ final class Usage {
         return say(command.qualifiedName(".") + ".description");
     }
 
+    /** An argument's user object fills the blank in its description. */
     private static String description(ArgSpec argument) {
-        return String.join(" ", argument.description()).replace("{0}", SourceFile.endings());
+        return String.join(" ", argument.description()).replace("{0}", String.valueOf(argument.userObject()));
     }
 
     /** picocli would wrap Korean inside a word. */
