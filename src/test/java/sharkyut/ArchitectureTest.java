@@ -41,7 +41,7 @@ class ArchitectureTest {
     void theModelsOweNothingToTheEngines() {
         noClasses()
                 .that()
-                .resideInAPackage("..model")
+                .resideInAPackage("..game")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("sharkyut.shark", "sharkyut.yut")

@@ -100,10 +100,10 @@ class LauncherIT {
     }
 
     @Test
-    void aPlainSolveLoadsNoBundleAndNoModel() throws Exception {
+    void aPlainSolveLoadsOnlyTheEngine() throws Exception {
         assertThat(sh("JAVA_OPTS=-Xlog:class+load \"$S\" yut \"$YUT\""))
                 .contains("sharkyut.yut.Search ")
-                .doesNotContain("PropertyResourceBundle", "sharkyut.yut.model", "sharkyut.yut.story");
+                .doesNotContain("PropertyResourceBundle", "sharkyut.yut.game", "sharkyut.judge", "sharkyut.stress");
     }
 
     @Test

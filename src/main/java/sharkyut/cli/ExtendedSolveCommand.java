@@ -13,13 +13,13 @@ import sharkyut.batch.Batch;
 import sharkyut.finding.Comparison;
 import sharkyut.input.BadInputException;
 import sharkyut.judge.language.SourceFile;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Mistakes;
-import sharkyut.mistake.Variant;
 import sharkyut.output.JsonLine;
 import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Mistakes;
+import sharkyut.stress.naming.Variant;
 import sharkyut.stress.watch.DebugOutput;
 import sharkyut.system.Shell;
 

@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import sharkyut.mistake.Mistake;
 import sharkyut.output.Message;
+import sharkyut.stress.naming.Mistake;
 
 /**
  * Where a watched program first leaves the real game.

@@ -4,8 +4,8 @@ import static sharkyut.output.Message.say;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
+import sharkyut.stress.naming.Part;
 
 /**
  * What watching a program showed.

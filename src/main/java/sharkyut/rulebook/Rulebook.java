@@ -7,10 +7,10 @@ import sharkyut.finding.Comparison;
 import sharkyut.finding.Watch;
 import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Mistakes;
-import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Mistakes;
+import sharkyut.stress.naming.Variant;
 
 /** What is known of a puzzle beyond solving it: which cases test a program, and how a program can go wrong. */
 public interface Rulebook {

@@ -7,9 +7,8 @@ import sharkyut.input.Format.Field;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
-import sharkyut.shark.model.Meal;
-import sharkyut.shark.model.SharkRules;
-import sharkyut.shark.story.SharkStory;
+import sharkyut.shark.game.Meal;
+import sharkyut.shark.game.SharkRules;
 
 /** The shark puzzle, as the rest of the program sees it. */
 public final class Shark implements Puzzle {
@@ -47,7 +46,7 @@ public final class Shark implements Puzzle {
 
     @Override
     public Explanation explain(int[] numbers) {
-        return new SharkStory(SharkRules.REAL.game(numbers).bestLine());
+        return SharkRules.REAL.explain(numbers);
     }
 
     /** A hard game has eight meals or more, and at three or more of them the shark could make a worse choice. */

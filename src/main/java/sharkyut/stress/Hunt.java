@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
 import sharkyut.judge.Suite;
-import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Generator;
 import sharkyut.rulebook.Rulebook;
+import sharkyut.stress.naming.Variant;
 
 /**
  * The search for a first failure: the listed cases, and then hard, uniform and late games by turns.

@@ -10,11 +10,11 @@ import java.util.function.Predicate;
 import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
 import sharkyut.judge.Result;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Part;
 import sharkyut.stress.naming.Answer;
 import sharkyut.stress.naming.Lineup;
+import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Names;
+import sharkyut.stress.naming.Part;
 import sharkyut.stress.naming.Probes;
 import sharkyut.stress.naming.Suspect;
 

@@ -10,9 +10,9 @@ import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
-import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 import sharkyut.stress.naming.Names;
+import sharkyut.stress.naming.Part;
 
 /**
  * All that a stress has found so far. Until the work has ended, it is what an interrupt would leave.

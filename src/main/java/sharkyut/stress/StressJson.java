@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
-import sharkyut.mistake.Mistake;
 import sharkyut.output.JsonLine;
+import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Names;
 
 /** An outcome for scripts. */

@@ -17,10 +17,10 @@ import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.Symptom;
 import sharkyut.judge.Verdict;
 import sharkyut.judge.language.Fault;
-import sharkyut.mistake.Variant;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.stress.naming.NamesText;
+import sharkyut.stress.naming.Variant;
 import sharkyut.stress.watch.DebugOutput;
 import sharkyut.system.Shell;
 

@@ -7,8 +7,7 @@ import sharkyut.input.Format.Field;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
-import sharkyut.yut.model.YutRules;
-import sharkyut.yut.story.YutStory;
+import sharkyut.yut.game.YutRules;
 
 /** The yut puzzle, as the rest of the program sees it. */
 public final class Yut implements Puzzle {
@@ -44,7 +43,7 @@ public final class Yut implements Puzzle {
 
     @Override
     public Explanation explain(int[] numbers) {
-        return new YutStory(YutRules.REAL.bestGame(numbers, List.of()));
+        return YutRules.REAL.explain(numbers);
     }
 
     /** A game is hard if the answer would be another without the rule that pieces block each other. */

@@ -21,14 +21,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Variant;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
-import sharkyut.shark.story.SharkVariant;
+import sharkyut.shark.compare.SharkVariant;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
-import sharkyut.yut.story.YutVariant;
+import sharkyut.yut.compare.YutVariant;
 
 class ExplainTest {
     private static Map<?, ?> explain(Subject subject, int[] numbers) throws IOException {

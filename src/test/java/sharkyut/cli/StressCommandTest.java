@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import sharkyut.mistake.Variant;
 import sharkyut.reference.Inputs;
+import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
 import sharkyut.support.Wording;
 

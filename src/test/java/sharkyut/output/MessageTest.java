@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sharkyut.mistake.Mistake;
+import sharkyut.stress.naming.Mistake;
 import sharkyut.support.Subject;
 
 class MessageTest {

@@ -14,10 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.judge.language.Program;
-import sharkyut.mistake.Variant;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutArrows;
 import sharkyut.reference.YutSearches;
+import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
 import sharkyut.support.Wording;
 

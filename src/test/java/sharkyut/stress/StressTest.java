@@ -22,9 +22,9 @@ import sharkyut.judge.language.Program;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.process.Execution;
 import sharkyut.judge.process.Limits;
-import sharkyut.mistake.Variant;
 import sharkyut.output.Message;
 import sharkyut.reference.Inputs;
+import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
 import sharkyut.support.Wording;
 

@@ -15,7 +15,7 @@ import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Execution;
 import sharkyut.judge.process.Limits;
-import sharkyut.mistake.Mistake;
+import sharkyut.stress.naming.Mistake;
 import sharkyut.support.Subject;
 
 /** What stress makes of a program, on a clock that moves only when the program runs. */

@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
 import sharkyut.reference.Inputs;
@@ -18,10 +17,11 @@ import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
 import sharkyut.rulebook.Rulebook;
 import sharkyut.shark.compare.SharkRulebook;
-import sharkyut.shark.model.Meal;
-import sharkyut.shark.story.SharkVariant;
+import sharkyut.shark.compare.SharkVariant;
+import sharkyut.shark.game.Meal;
+import sharkyut.stress.naming.Variant;
 import sharkyut.yut.compare.YutRulebook;
-import sharkyut.yut.story.YutVariant;
+import sharkyut.yut.compare.YutVariant;
 
 /** A puzzle, with what the tests know about it. */
 public enum Subject {

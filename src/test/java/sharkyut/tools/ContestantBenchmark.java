@@ -12,8 +12,8 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Limits;
-import sharkyut.mistake.Variant;
 import sharkyut.stress.Trial;
+import sharkyut.stress.naming.Variant;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 

@@ -11,11 +11,11 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import sharkyut.judge.language.Program;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Mistake.Prior;
-import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Generator;
 import sharkyut.stress.Trial;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Mistake.Prior;
+import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
 
 /** How often stress names programs that are made from its own mistakes, or from none of them, and at what cost. */

@@ -2,7 +2,7 @@ package sharkyut.shark.compare;
 
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
-import static sharkyut.shark.model.Sea.CELLS;
+import static sharkyut.shark.game.Sea.CELLS;
 
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.shark.compare.Difference.Stage;
-import sharkyut.shark.story.SharkText;
+import sharkyut.shark.game.SharkText;
 
 /**
  * Tells the cause of a watched program's first difference. A step goes wrong either because something that it reads was

@@ -1,11 +1,11 @@
 package sharkyut.shark.compare;
 
 import static sharkyut.output.Message.say;
-import static sharkyut.shark.model.Sea.SIDE;
+import static sharkyut.shark.game.Sea.SIDE;
 
 import java.util.List;
 import sharkyut.output.Columns;
-import sharkyut.shark.story.SharkText;
+import sharkyut.shark.game.SharkText;
 
 /** A board as it should be beside the program's. Cells that differ have a star. */
 record Contrast(Layout right, Layout wrong, int shark) {

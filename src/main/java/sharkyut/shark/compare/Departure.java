@@ -14,7 +14,7 @@ import sharkyut.judge.language.SourceFile;
 import sharkyut.output.Columns;
 import sharkyut.shark.compare.Difference.Stage;
 import sharkyut.shark.compare.Layout.Style;
-import sharkyut.shark.model.Meal;
+import sharkyut.shark.game.Meal;
 
 /**
  * Finds where a watched program leaves the real game. A swap or a copy passes through boards that cannot occur, so a

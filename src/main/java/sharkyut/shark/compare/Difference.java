@@ -12,10 +12,10 @@ import java.util.function.Predicate;
 import sharkyut.finding.Finding;
 import sharkyut.finding.Watch;
 import sharkyut.judge.language.SourceFile;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Part;
 
 /**
  * Where a watched program leaves the real game. A number that is 0 is not known.

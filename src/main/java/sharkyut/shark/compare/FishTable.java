@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import sharkyut.shark.model.Sea;
+import sharkyut.shark.game.Sea;
 
 /** The board that a table of the fish stands for, if two of its fields are a row and a column. */
 record FishTable(Column rows, Column columns, List<Column> fields) {

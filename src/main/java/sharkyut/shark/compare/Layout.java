@@ -1,14 +1,14 @@
 package sharkyut.shark.compare;
 
 import static sharkyut.output.Message.message;
-import static sharkyut.shark.model.Sea.CELLS;
-import static sharkyut.shark.model.Sea.SIDE;
+import static sharkyut.shark.game.Sea.CELLS;
+import static sharkyut.shark.game.Sea.SIDE;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import sharkyut.output.Message;
-import sharkyut.shark.story.SharkText;
+import sharkyut.shark.game.SharkText;
 
 /** A board as a program has it. A cell is one char: 16 times its fish plus any direction, and 0 with no fish. */
 record Layout(String cells) {

@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sharkyut.output.Message;
 import sharkyut.shark.compare.Layout.Style;
-import sharkyut.shark.model.Meal;
-import sharkyut.shark.model.Move;
-import sharkyut.shark.model.Sea;
-import sharkyut.shark.story.SharkText;
+import sharkyut.shark.game.Meal;
+import sharkyut.shark.game.Move;
+import sharkyut.shark.game.Sea;
+import sharkyut.shark.game.SharkText;
 
 /** The game after one step of a round. */
 record Position(Round round, int step) {

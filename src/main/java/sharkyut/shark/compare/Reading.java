@@ -1,7 +1,7 @@
 package sharkyut.shark.compare;
 
-import static sharkyut.shark.model.Sea.CELLS;
-import static sharkyut.shark.model.Sea.SIDE;
+import static sharkyut.shark.game.Sea.CELLS;
+import static sharkyut.shark.game.Sea.SIDE;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package sharkyut.shark.compare;
 
-import static sharkyut.shark.model.Sea.CELLS;
+import static sharkyut.shark.game.Sea.CELLS;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import sharkyut.shark.model.Meal;
+import sharkyut.shark.game.Meal;
 
 /** A meal and the fishes' moves after it. Step 0 is the meal, and each further step is one move. */
 final class Round {

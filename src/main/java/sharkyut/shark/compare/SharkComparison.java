@@ -2,8 +2,8 @@ package sharkyut.shark.compare;
 
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
-import static sharkyut.shark.model.Sea.CELLS;
-import static sharkyut.shark.model.Sea.SIDE;
+import static sharkyut.shark.game.Sea.CELLS;
+import static sharkyut.shark.game.Sea.SIDE;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,8 +21,8 @@ import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.shark.compare.Layout.Style;
 import sharkyut.shark.compare.Reading.Order;
-import sharkyut.shark.model.SharkRules;
-import sharkyut.shark.story.SharkText;
+import sharkyut.shark.game.SharkRules;
+import sharkyut.shark.game.SharkText;
 
 /**
  * Finds the boards in a program's debug output. Of the ways to read the lines, it takes the one that yields the most

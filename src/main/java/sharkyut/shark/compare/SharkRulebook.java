@@ -8,15 +8,13 @@ import sharkyut.finding.Comparison;
 import sharkyut.finding.Watch;
 import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Mistakes;
-import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;
 import sharkyut.shark.Shark;
-import sharkyut.shark.model.SharkMistakes;
-import sharkyut.shark.model.SharkRules;
-import sharkyut.shark.story.SharkVariant;
+import sharkyut.shark.game.SharkRules;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Mistakes;
+import sharkyut.stress.naming.Variant;
 
 /** The shark puzzle, as the diagnosis sees it. */
 public final class SharkRulebook implements Rulebook {

@@ -1,8 +1,8 @@
 package sharkyut.shark.compare;
 
 import static sharkyut.output.Message.message;
-import static sharkyut.shark.model.Sea.CELLS;
-import static sharkyut.shark.model.Sea.SIDE;
+import static sharkyut.shark.game.Sea.CELLS;
+import static sharkyut.shark.game.Sea.SIDE;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import sharkyut.output.Message;
-import sharkyut.shark.story.SharkText;
+import sharkyut.shark.game.SharkText;
 
 /**
  * A watched column that tells something more of each fish, beside the board.

@@ -2,8 +2,8 @@ package sharkyut.shark.compare;
 
 import static sharkyut.shark.compare.Column.GRID_SIDE;
 import static sharkyut.shark.compare.Column.TABLE_SIZE;
-import static sharkyut.shark.model.Sea.CELLS;
-import static sharkyut.shark.model.Sea.SIDE;
+import static sharkyut.shark.game.Sea.CELLS;
+import static sharkyut.shark.game.Sea.SIDE;
 
 import java.util.Arrays;
 import java.util.Collection;

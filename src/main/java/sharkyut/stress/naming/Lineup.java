@@ -10,9 +10,8 @@ import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Mistake.Prior;
 import sharkyut.rulebook.Rulebook;
+import sharkyut.stress.naming.Mistake.Prior;
 
 /** Keeps the sets of mistakes that best predict the answers so far, and betters them one mistake at a time. */
 public final class Lineup {

@@ -2,7 +2,6 @@ package sharkyut.stress.naming;
 
 import java.util.List;
 import java.util.function.Predicate;
-import sharkyut.mistake.Mistake;
 
 /**
  * The mistakes that a program has been shown to have.

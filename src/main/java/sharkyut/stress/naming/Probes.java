@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sharkyut.judge.Case;
-import sharkyut.mistake.Mistake;
 import sharkyut.puzzle.Generator;
 import sharkyut.rulebook.Rulebook;
 

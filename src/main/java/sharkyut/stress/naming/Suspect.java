@@ -7,8 +7,6 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Solution;
 import sharkyut.rulebook.Rulebook;
 

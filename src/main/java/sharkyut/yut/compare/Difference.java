@@ -12,16 +12,15 @@ import java.util.stream.Collectors;
 import sharkyut.finding.Finding;
 import sharkyut.finding.Finding.Weight;
 import sharkyut.input.Format;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
-import sharkyut.yut.model.Turn;
-import sharkyut.yut.model.Turn.Block;
-import sharkyut.yut.model.YutGame;
-import sharkyut.yut.model.YutMistakes;
-import sharkyut.yut.model.YutRules;
-import sharkyut.yut.story.YutText;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Part;
+import sharkyut.yut.game.Turn;
+import sharkyut.yut.game.Turn.Block;
+import sharkyut.yut.game.YutGame;
+import sharkyut.yut.game.YutRules;
+import sharkyut.yut.game.YutText;
 
 /**
  * Where a watched program's totals leave the real game's.

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import sharkyut.yut.model.Square;
 
 /**
  * A position of the real game, or one that a program comes to by a choice that the rules forbid.

@@ -11,8 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.finding.Watcher.Change;
 import sharkyut.judge.language.Focus;
-import sharkyut.yut.model.Square;
-import sharkyut.yut.model.YutRules;
+import sharkyut.yut.game.YutRules;
 
 /**
  * The number in which a program keeps its total.

@@ -10,8 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sharkyut.yut.model.Square;
-import sharkyut.yut.model.YutRules;
+import sharkyut.yut.game.YutRules;
 
 /**
  * An input that has something to show early in a program's search, worked out from the board. Programs count through

@@ -6,8 +6,8 @@ import java.util.Objects;
 import java.util.Optional;
 import sharkyut.yut.compare.Difference.Stage;
 import sharkyut.yut.compare.Position.Breach;
-import sharkyut.yut.model.Turn;
-import sharkyut.yut.model.YutRules;
+import sharkyut.yut.game.Turn;
+import sharkyut.yut.game.YutRules;
 
 /**
  * The totals that a program held on one input, as a tree, against the real game's. A higher total is a move, and a

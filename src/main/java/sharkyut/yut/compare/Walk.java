@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sharkyut.yut.model.Square;
 
 /**
  * The moves of one piece from the start.

@@ -18,11 +18,11 @@ import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.output.Printable;
 import sharkyut.yut.compare.PrintedGames.Game;
-import sharkyut.yut.model.Turn.Block;
-import sharkyut.yut.model.YutGame;
-import sharkyut.yut.model.YutRules;
-import sharkyut.yut.story.YutStory;
-import sharkyut.yut.story.YutText;
+import sharkyut.yut.game.Turn.Block;
+import sharkyut.yut.game.YutGame;
+import sharkyut.yut.game.YutRules;
+import sharkyut.yut.game.YutStory;
+import sharkyut.yut.game.YutText;
 
 /** Replays the games that a program printed: ten piece numbers, perhaps with a total before or after them. */
 final class YutComparison {

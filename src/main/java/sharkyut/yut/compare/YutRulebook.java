@@ -8,15 +8,13 @@ import sharkyut.finding.Comparison;
 import sharkyut.finding.Watch;
 import sharkyut.finding.Watcher;
 import sharkyut.input.NumberLines;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Mistakes;
-import sharkyut.mistake.Variant;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.rulebook.Rulebook;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Mistakes;
+import sharkyut.stress.naming.Variant;
 import sharkyut.yut.Yut;
-import sharkyut.yut.model.YutMistakes;
-import sharkyut.yut.model.YutRules;
-import sharkyut.yut.story.YutVariant;
+import sharkyut.yut.game.YutRules;
 
 /** The yut puzzle, as the diagnosis sees it. */
 public final class YutRulebook implements Rulebook {

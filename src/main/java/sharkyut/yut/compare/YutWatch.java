@@ -21,12 +21,11 @@ import sharkyut.finding.Watcher.Change;
 import sharkyut.input.Format;
 import sharkyut.judge.language.Allowance;
 import sharkyut.judge.language.Focus;
-import sharkyut.mistake.Mistake;
-import sharkyut.mistake.Part;
 import sharkyut.output.Columns;
+import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Part;
 import sharkyut.yut.compare.Difference.Stage;
-import sharkyut.yut.model.YutMistakes;
-import sharkyut.yut.model.YutRules;
+import sharkyut.yut.game.YutRules;
 
 /**
  * Follows a program's running total through the start of its search: on a plain input, on inputs that show every move,

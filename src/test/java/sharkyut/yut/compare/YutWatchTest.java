@@ -26,12 +26,11 @@ import sharkyut.finding.Watcher.Change;
 import sharkyut.finding.Watcher.Run;
 import sharkyut.judge.language.Focus;
 import sharkyut.judge.language.SourceFile;
-import sharkyut.mistake.Mistakes;
-import sharkyut.mistake.Part;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.YutSearches;
+import sharkyut.stress.naming.Mistakes;
+import sharkyut.stress.naming.Part;
 import sharkyut.support.Subject;
-import sharkyut.yut.model.Square;
 
 /** The rule of the watch, on programs that run in this JVM. */
 class YutWatchTest {

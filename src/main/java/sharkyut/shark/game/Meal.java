@@ -1,0 +1,69 @@
+package sharkyut.shark.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A meal and all that can follow it: a node of the game's tree.
+ *
+ * @param direction the shark's new one, from 1
+ * @param before the board as the shark arrived
+ * @param movesBefore how many moves the fish had made since the meal before
+ * @param after the board once the fish have moved
+ * @param best the highest total that is counted here or later
+ */
+public record Meal(
+        int cell,
+        int direction,
+        int total,
+        Sea before,
+        int movesBefore,
+        List<Move> moves,
+        Sea after,
+        boolean facesWall,
+        List<Meal> next,
+        int best) {
+    public int fish() {
+        return before.fish(cell);
+    }
+
+    /** What the real rules would make of a next meal on any cell, though it be empty or out of reach. */
+    public Meal stray(int to) {
+        Sea sea = after.copy();
+        sea.eaten[sea.fishAt[to]] = true;
+        List<Move> swim = new ArrayList<>();
+        new Shoal(SharkRules.REAL, sea, to, 1 << to, 0, swim)
+                .swim(IntStream.rangeClosed(1, Sea.CELLS).toArray());
+        return new Meal(
+                to, after.direction(to), total + after.fish(to), after, moves.size(), swim, sea, false, List.of(), 0);
+    }
+
+    /** Whether a slip in any stage can show: the search branches, and the best game needs the shark's whole reach. */
+    public boolean isTelling() {
+        List<Meal> line = bestLine();
+        return line.stream().anyMatch(meal -> meal.next.size() > 1)
+                && IntStream.range(1, line.size())
+                        .anyMatch(i -> line.get(i).cell == line.get(i - 1).ahead(Sea.SIDE - 1));
+    }
+
+    /** Whether the best game ends though the wall is more than two cells off. */
+    public boolean endsBeforeEmptyCells() {
+        List<Meal> line = bestLine();
+        return line.get(line.size() - 1).ahead(2) != SharkRules.WALL;
+    }
+
+    private int ahead(int distance) {
+        return SharkRules.REAL.step(cell, direction - 1, distance);
+    }
+
+    /** This meal and those after it, with the nearest of equally good fish each time. */
+    public List<Meal> bestLine() {
+        List<Meal> line = new ArrayList<>(List.of(this));
+        next.stream()
+                .filter(meal -> meal.best == best && best > 0)
+                .findFirst()
+                .ifPresent(meal -> line.addAll(meal.bestLine()));
+        return line;
+    }
+}

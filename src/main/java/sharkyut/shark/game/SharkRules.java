@@ -1,0 +1,136 @@
+package sharkyut.shark.game;
+
+import static sharkyut.shark.game.Sea.SIDE;
+
+import java.util.function.Consumer;
+import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Solution;
+
+/** The shark rules as tables and switches. As declared they are the real game; mistakes change them once, on creation. */
+public final class SharkRules {
+    public static final SharkRules REAL = new SharkRules(rules -> {});
+
+    static final int WALL = -1;
+
+    /** The cells that fish keep out of for the shark's sake. */
+    public enum Avoided {
+        SHARK,
+        NOTHING,
+        CORNER,
+        PREVIOUS_CELL,
+        ROW_AND_COLUMN,
+        WHOLE_TRAIL
+    }
+
+    /** The order in which the fish move. */
+    public enum Order {
+        LOWEST_FIRST,
+        HIGHEST_FIRST,
+        BY_CELL,
+        AS_IN_INPUT
+    }
+
+    /** What becomes of the directions when two fish change places. */
+    public enum Swap {
+        KEEPS_BOTH,
+        EXCHANGES,
+        OTHER_TAKES_MOVERS,
+        OTHER_TAKES_MOVERS_OLD,
+        MOVER_TAKES_OTHERS
+    }
+
+    /** Which of the fish ahead the search tries. */
+    public enum Prey {
+        ALL,
+        NEAREST,
+        FARTHEST,
+        LARGEST
+    }
+
+    /** When a total is compared with the best. */
+    public enum Noted {
+        ALWAYS,
+        BEFORE_MEAL,
+        FACING_WALL,
+        WALL_IN_REACH,
+        EMPTY_IN_REACH
+    }
+
+    // By direction, from 0.
+    public final int[] down = {-1, -1, 0, 1, 1, 1, 0, -1};
+    public final int[] right = {0, -1, -1, -1, 0, 1, 1, 1};
+
+    // The fish. A set of cells or of fish is a mask, and an angle is in eighths.
+    public Order order = Order.LOWEST_FIRST;
+    public int stillFish;
+    public int closedToFish;
+    public int angle = 1;
+    public int firstTry;
+    public int tries = 8;
+    public Avoided avoided = Avoided.SHARK;
+    public Swap swap = Swap.KEEPS_BOTH;
+    public int skippedDirections;
+
+    /**
+     * A scan for the fish that goes on after its move finds it again, if it has reached a later span of this many
+     * cells.
+     */
+    public int scanSpan = Sea.CELLS;
+
+    public boolean eatenMove;
+    public boolean turnsAddUp;
+    public boolean turnForgotten;
+    public boolean stuckFishTurn;
+    public boolean avoidEmpty;
+    public boolean avoidFish;
+
+    // The shark.
+    public int closedToShark;
+    public int nearest = 1;
+    public int reach = 3;
+    public int meals = Integer.MAX_VALUE;
+    public int firstFishCounts = 1;
+    public int extraPoints;
+    public boolean keepsDirection;
+    public boolean stopsAtEmpty;
+    public boolean endsIfNextEmpty;
+    public boolean firstSwimSkipped;
+    public boolean swimPerBranch;
+
+    // Faults of the search.
+    public int pointsHoped = 1000;
+    public Prey prey = Prey.ALL;
+    public Noted noted = Noted.ALWAYS;
+    public boolean placesLeak;
+    public boolean directionsLeak;
+    public boolean eatenLeak;
+    public boolean preyLeaks;
+    public boolean preyStaysStill;
+    public boolean totalLeaks;
+
+    public SharkRules(Consumer<SharkRules> mistakes) {
+        mistakes.accept(this);
+    }
+
+    /** The cell so far from another in a direction, or WALL. */
+    int step(int cell, int direction, int distance) {
+        int row = cell / SIDE + distance * down[direction];
+        int column = cell % SIDE + distance * right[direction];
+        return row < 0 || row >= SIDE || column < 0 || column >= SIDE ? WALL : row * SIDE + column;
+    }
+
+    public Solution solve(int[] numbers) {
+        var search = new SharkSearch(this, false);
+        search.start(numbers);
+        return search.solution();
+    }
+
+    public Explanation explain(int[] numbers) {
+        return new SharkStory(game(numbers).bestLine());
+    }
+
+    /** The first meal, with the whole tree below it. */
+    public Meal game(int[] numbers) {
+        return new SharkSearch(this, true).start(numbers).get(0);
+    }
+}

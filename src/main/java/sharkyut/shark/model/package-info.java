@@ -1,5 +1,0 @@
-/** The rules once more, plain and editable, and the mistakes to them. */
-@NullMarked
-package sharkyut.shark.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package sharkyut.stress.naming;
+
+import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Solver;
+
+/** A puzzle under some set of rules, right or wrong. Several threads may use one at once. */
+public interface Variant extends Solver {
+    default int answer(int[] numbers) {
+        return solve(numbers).answer();
+    }
+
+    Explanation explain(int[] numbers);
+
+    /** Where its game first parts from the real one, for people. Nothing, if a watcher shows that better. */
+    default String firstDifference(int[] numbers) {
+        return "";
+    }
+}
