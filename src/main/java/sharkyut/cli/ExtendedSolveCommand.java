@@ -10,17 +10,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import picocli.CommandLine.Model.OptionSpec;
 import sharkyut.batch.Batch;
-import sharkyut.finding.Comparison;
 import sharkyut.input.BadInputException;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.output.JsonLine;
 import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
+import sharkyut.stress.Comparison;
+import sharkyut.stress.DebugOutput;
 import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Mistakes;
 import sharkyut.stress.naming.Variant;
-import sharkyut.stress.watch.DebugOutput;
 import sharkyut.system.Shell;
 
 /** {@code sharkyut shark} and {@code sharkyut yut} with the two options that come from stress. */
@@ -64,7 +64,7 @@ final class ExtendedSolveCommand extends SolveCommand {
             throw new BadInputException(
                     "solve.contradiction", clash.get().get(0), clash.get().get(1));
         }
-        Variant variant = Rulebooks.of(puzzle).under(assumed);
+        Variant variant = all.under(assumed);
         return new Game(
                 puzzle,
                 () -> variant,

@@ -2,9 +2,9 @@ package sharkyut.cli;
 
 import java.util.stream.Stream;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.rulebook.Rulebook;
-import sharkyut.shark.compare.SharkRulebook;
-import sharkyut.yut.compare.YutRulebook;
+import sharkyut.stress.Rulebook;
+import sharkyut.stress.shark.SharkRulebook;
+import sharkyut.stress.yut.YutRulebook;
 
 /** Finds what stress knows of a puzzle. */
 final class Rulebooks {

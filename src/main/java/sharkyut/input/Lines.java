@@ -5,9 +5,9 @@ import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through text a line at a time, in a buffer of fixed size. It never waits for more than the line asked for. */
-final class Lines {
+public final class Lines {
     /** A longer line comes in pieces, each longer than this but for the last. */
-    static final int LONGEST = 64 * 1024;
+    public static final int LONGEST = 64 * 1024;
 
     private static final int NO_ENDING = -1;
 
@@ -20,15 +20,15 @@ final class Lines {
     private long discarded;
     private boolean exhausted;
     private int ending = '\n';
-    private long number;
+    public long number;
 
-    Lines(Reader reader) {
+    public Lines(Reader reader) {
         this.reader = reader;
     }
 
     /** The next line, without its ending, or null past the last. */
     @Nullable
-    String next() throws IOException {
+    public String next() throws IOException {
         number += ending == NO_ENDING ? 0 : 1;
         if (ending == '\r' && has(0) && buffer[unread] == '\n') {
             unread++;
@@ -87,7 +87,7 @@ final class Lines {
         return discarded == 0 ? new String(buffer, 0, filled) : "";
     }
 
-    boolean isEnded() {
+    public boolean isEnded() {
         return ending != NO_ENDING;
     }
 
@@ -96,7 +96,7 @@ final class Lines {
     }
 
     /** The line's place, from 1. */
-    long number() {
+    public long number() {
         return number;
     }
 

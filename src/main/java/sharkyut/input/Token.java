@@ -9,13 +9,13 @@ import java.util.List;
  *
  * @param start its index in the line
  */
-record Token(int start, int end, long value) {
+public record Token(int start, int end, long value) {
     static final long NOT_A_NUMBER = -1;
 
     /** Larger numbers stop here, so that none wraps round into a valid one. */
     private static final long HUGE = Long.MAX_VALUE / 16;
 
-    static List<Token> in(String line) {
+    public static List<Token> in(String line) {
         List<Token> tokens = new ArrayList<>();
         for (int at = 0; at < line.length(); ) {
             int start = at;
@@ -38,7 +38,7 @@ record Token(int start, int end, long value) {
         return c >= '0' && c <= '9' ? c - '0' : c >= '０' && c <= '９' ? c - '０' : NOT_A_NUMBER;
     }
 
-    boolean isNumber() {
+    public boolean isNumber() {
         return value != NOT_A_NUMBER;
     }
 }

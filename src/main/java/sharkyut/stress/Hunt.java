@@ -16,7 +16,6 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Result;
 import sharkyut.judge.Suite;
 import sharkyut.puzzle.Generator;
-import sharkyut.rulebook.Rulebook;
 import sharkyut.stress.naming.Variant;
 
 /**
@@ -41,7 +40,7 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
     static List<Case> suite(Rulebook rulebook) throws IOException {
         List<Variant> unexposed = new ArrayList<>(rulebook.mistakes()
                 .known()
-                .map(mistake -> rulebook.under(List.of(mistake)))
+                .map(mistake -> rulebook.mistakes().under(List.of(mistake)))
                 .toList());
         BiPredicate<Case, Variant> exposes =
                 (testCase, variant) -> variant.answer(testCase.numbers()) != testCase.answer();

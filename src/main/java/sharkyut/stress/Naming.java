@@ -13,6 +13,7 @@ import sharkyut.judge.Result;
 import sharkyut.stress.naming.Answer;
 import sharkyut.stress.naming.Lineup;
 import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.naming.Mistakes;
 import sharkyut.stress.naming.Names;
 import sharkyut.stress.naming.Part;
 import sharkyut.stress.naming.Probes;
@@ -45,15 +46,13 @@ final class Naming {
     private final Set<Mistake> confirmed = new HashSet<>();
 
     /** A watch does not try every way in which pieces can meet, so the rules of play are never left out. */
-    Naming(Session session, Probes probes, AnswerPlace place, Effort effort, Set<Part> cleared) {
+    Naming(Mistakes<?> mistakes, Session session, Probes probes, AnswerPlace place, Effort effort, Set<Part> cleared) {
         this.session = session;
         this.probes = probes;
         this.place = place;
         this.effort = effort;
         lineup = new Lineup(
-                probes.rulebook(),
-                effort.work,
-                mistake -> mistake.part() == Part.PLAY || !cleared.contains(mistake.part()));
+                mistakes, effort.work, mistake -> mistake.part() == Part.PLAY || !cleared.contains(mistake.part()));
     }
 
     /** Tells the listener what stands after each round, since the time may run out in the next. */

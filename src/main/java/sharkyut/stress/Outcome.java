@@ -5,9 +5,6 @@ import static sharkyut.output.Message.say;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import sharkyut.finding.Comparison;
-import sharkyut.finding.Finding;
-import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
 import sharkyut.output.Columns;
@@ -24,7 +21,7 @@ public record Outcome(
         Ending ending,
         Tally tally,
         @Nullable Failure failure,
-        @Nullable Watch watch,
+        @Nullable WatchResult watch,
         @Nullable Comparison comparison,
         Names names,
         @Nullable Failure crash) {
@@ -62,7 +59,7 @@ public record Outcome(
     /** The watch's, unless it is uncertain and the names do not bear it out. */
     public Optional<Finding> finding() {
         return Optional.ofNullable(watch)
-                .map(Watch::finding)
+                .map(WatchResult::finding)
                 .filter(found -> found.isCertain() || found.agreesWith().test(names.mistakes()));
     }
 
@@ -74,7 +71,7 @@ public record Outcome(
         return new Outcome(plan, how, tally, failure, watch, comparison, names, crash);
     }
 
-    Outcome with(Watch seen) {
+    Outcome with(WatchResult seen) {
         return new Outcome(plan, ending, tally, failure, seen, comparison, names, crash);
     }
 

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Case;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.rulebook.Rulebook;
 
 /**
  * What one stress was asked to do. There is no source if the program is a command.

@@ -10,7 +10,6 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
 import sharkyut.puzzle.Generator;
-import sharkyut.rulebook.Rulebook;
 
 /** Looks for a small game on which the program fails in the same way. */
 record Shortening(Rulebook rulebook, Session session, Generator generator) {

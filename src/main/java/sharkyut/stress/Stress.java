@@ -1,6 +1,7 @@
 package sharkyut.stress;
 
 import static sharkyut.output.Message.message;
+import static sharkyut.output.Message.say;
 
 import java.io.IOException;
 import java.util.List;
@@ -8,8 +9,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
-import sharkyut.finding.Finding;
-import sharkyut.finding.Watch;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
@@ -18,13 +17,12 @@ import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
 import sharkyut.judge.language.Fault;
+import sharkyut.judge.language.UnwatchableException;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
-import sharkyut.rulebook.Rulebook;
 import sharkyut.stress.Naming.Effort;
 import sharkyut.stress.naming.Probes;
-import sharkyut.stress.watch.DebugOutput;
-import sharkyut.stress.watch.Watching;
+import sharkyut.stress.watch.Watcher;
 
 /**
  * One look at a program, in stages. Results are taken in the order of the cases and work is limited by counts, so only
@@ -158,10 +156,11 @@ public final class Stress {
         Rulebook rulebook = plan.rulebook();
         int size = rulebook.size(first.result().testCase().numbers());
         Failure small = shorten(first, numbers -> rulebook.size(numbers) < size).orElse(first);
-        if (watch(small) != Watch.Sight.UNCLEAR) {
+        WatchResult seen = watch(small);
+        if (seen.sight() != WatchResult.Sight.UNCLEAR) {
             return small;
         }
-        Optional<Failure> rich = shorten(small, rulebook::isTelling);
+        Optional<Failure> rich = shorten(small, seen.clearerOn());
         if (rich.isPresent()) {
             watch(rich.get());
         }
@@ -174,22 +173,40 @@ public final class Stress {
         return small.isPresent() ? Optional.of(examine(small.get())) : Optional.empty();
     }
 
-    private Watch.Sight watch(Failure shown) throws IOException {
+    private WatchResult watch(Failure shown) throws IOException {
         if (plan.source() == null) {
-            return Watch.Sight.NOTHING;
+            return WatchResult.nothing("");
         }
         begin("stress.doing.watching");
-        Watch watch = new Watching(plan.source(), judge, shown).by(plan.rulebook());
-        outcome = outcome.with(watch);
-        return watch.sight();
+        WatchResult seen = watch(plan.rulebook(), new Watcher(plan.source(), judge, shown));
+        outcome = outcome.with(seen);
+        return seen;
+    }
+
+    /** A program that floods its output can be watched up to there, unlike one that meets another limit. */
+    static WatchResult watch(Rulebook rulebook, Watcher watcher) throws IOException {
+        if (watcher.failure().isCostly() && watcher.failure().result().verdict() != Verdict.OLE) {
+            return WatchResult.nothing(say("watch.not-tried"));
+        }
+        try {
+            return rulebook.watch(watcher);
+        } catch (UnwatchableException why) {
+            return WatchResult.nothing(String.valueOf(why.getMessage()));
+        }
     }
 
     private void name(Failure shown) throws IOException {
         begin("stress.doing.naming");
         boolean isLocated = shown.isExplainedByFault()
                 || outcome.finding().filter(Finding::isCertain).isPresent();
-        var probes = new Probes(plan.rulebook(), suite, session::isNew, generator);
-        new Naming(session, probes, shown.place(), isLocated ? Effort.BRIEF : Effort.PATIENT, outcome.cleared())
+        var probes = new Probes(plan.puzzle(), suite, session::isNew, generator);
+        new Naming(
+                        plan.rulebook().mistakes(),
+                        session,
+                        probes,
+                        shown.place(),
+                        isLocated ? Effort.BRIEF : Effort.PATIENT,
+                        outcome.cleared())
                 .find(names -> outcome = outcome.with(names));
         session.run(shown.result().testCase()); // one more chance to show that it is unsteady
     }

@@ -9,9 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sharkyut.finding.Comparison;
-import sharkyut.finding.Finding;
-import sharkyut.finding.Watch;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.Symptom;
@@ -21,7 +18,6 @@ import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.stress.naming.NamesText;
 import sharkyut.stress.naming.Variant;
-import sharkyut.stress.watch.DebugOutput;
 import sharkyut.system.Shell;
 
 /**
@@ -47,7 +43,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
             causes.add(failure.faults().get(0).cause());
         }
         boolean isOpen = causes.isEmpty() && failure.isAboutTheGame() && outcome.ending() == Outcome.Ending.DONE;
-        boolean isUnwatched = outcome.watch() == null || outcome.watch().sight() == Watch.Sight.NOTHING;
+        boolean isUnwatched = outcome.watch() == null || outcome.watch().sight() == WatchResult.Sight.NOTHING;
         Stream<String> sections = Stream.of(
                 counterexample(failure),
                 isBeside ? "" : failure.faultsText(),
@@ -103,7 +99,8 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         if (outcome.names().reported().isEmpty()) {
             return "";
         }
-        Variant named = outcome.plan().rulebook().under(outcome.names().mistakes());
+        Variant named =
+                outcome.plan().rulebook().mistakes().under(outcome.names().mistakes());
         int[] numbers = failure.result().testCase().numbers();
         if (!failure.answer().equals(Optional.of(named.answer(numbers)))) {
             return NamesText.of(outcome.names()) + Columns.wrap(say("stress.not-this-input"));

@@ -22,11 +22,12 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sharkyut.finding.Comparison;
-import sharkyut.input.NumberLines;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
+import sharkyut.stress.Comparison;
+import sharkyut.stress.DebugOutput;
+import sharkyut.stress.NumberLines;
 import sharkyut.support.Subject;
 
 class CompareTest {
@@ -34,7 +35,9 @@ class CompareTest {
 
     static Comparison compare(Subject subject, int[] numbers, Object printed) throws IOException {
         return subject.rulebook.compare(
-                numbers, new NumberLines(new StringReader(printed.toString()), () -> false), false, Optional.empty());
+                numbers,
+                new DebugOutput(
+                        new NumberLines(new StringReader(printed.toString()), () -> false), false, Optional.empty()));
     }
 
     @Property(seed = "1", tries = 300)

@@ -24,11 +24,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
-import sharkyut.shark.compare.SharkVariant;
 import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Variant;
+import sharkyut.stress.shark.SharkVariant;
+import sharkyut.stress.yut.mistakes.YutVariant;
 import sharkyut.support.Subject;
-import sharkyut.yut.compare.YutVariant;
 
 class ExplainTest {
     private static Map<?, ?> explain(Subject subject, int[] numbers) throws IOException {
@@ -149,7 +149,7 @@ class ExplainTest {
     void everyMistakenGameCanBeToldAndEndsOnItsAnswer(Subject subject) throws IOException {
         int[] numbers = Inputs.parse(Files.readString(subject.folder().resolve("sample-3.in")));
         for (Mistake mistake : subject.rulebook.mistakes().all().subList(0, 250)) {
-            Variant variant = subject.rulebook.under(List.of(mistake));
+            Variant variant = subject.rulebook.mistakes().under(List.of(mistake));
             int told = variant instanceof SharkVariant shark
                     ? shark.rules().game(numbers).best()
                     : ((YutVariant) variant)

@@ -18,10 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import sharkyut.finding.Comparison;
-import sharkyut.input.NumberLines;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
+import sharkyut.stress.Comparison;
+import sharkyut.stress.DebugOutput;
+import sharkyut.stress.NumberLines;
 import sharkyut.support.Subject;
 
 /** Ways of printing a right game that are not among the documented forms. None may be blamed. */
@@ -109,7 +110,9 @@ class PrintStylesTest {
         var lines = new NumberLines(new StringReader(printed), () -> false);
         assertThat(Subject.YUT
                         .rulebook
-                        .compare(Inputs.parse("1 1 1 1 1 1 1 1 1 1"), lines, false, Optional.ofNullable(answer))
+                        .compare(
+                                Inputs.parse("1 1 1 1 1 1 1 1 1 1"),
+                                new DebugOutput(lines, false, Optional.ofNullable(answer)))
                         .line())
                 .isEqualTo(wrongLine);
     }

@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import sharkyut.finding.Finding;
-import sharkyut.finding.Watch;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
@@ -16,7 +14,7 @@ import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Limits;
 import sharkyut.reference.Inputs;
-import sharkyut.stress.watch.Watching;
+import sharkyut.stress.watch.Watcher;
 import sharkyut.support.Subject;
 
 /** What a watch showed, flat for a test to compare. With no finding, the stage is empty and the text is the remark. */
@@ -32,7 +30,7 @@ public record Sighting(Map<String, Object> fields, String text) {
         try (var workshop = new Workshop(command -> {})) {
             var judge = new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 2);
             Result result = judge.run(Case.solved(subject.puzzle, "", Inputs.parse(input)));
-            Watch watch = new Watching(source, judge, Failure.unexamined(result)).by(subject.rulebook);
+            WatchResult watch = Stress.watch(subject.rulebook, new Watcher(source, judge, Failure.unexamined(result)));
             assertThat(source.path()).hasBinaryContent(source.bytes());
             return of(Optional.ofNullable(watch.finding()), watch.remark());
         }

@@ -15,13 +15,13 @@ import sharkyut.puzzle.Solver;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
-import sharkyut.rulebook.Rulebook;
-import sharkyut.shark.compare.SharkRulebook;
-import sharkyut.shark.compare.SharkVariant;
 import sharkyut.shark.game.Meal;
+import sharkyut.stress.Rulebook;
 import sharkyut.stress.naming.Variant;
-import sharkyut.yut.compare.YutRulebook;
-import sharkyut.yut.compare.YutVariant;
+import sharkyut.stress.shark.SharkRulebook;
+import sharkyut.stress.shark.SharkVariant;
+import sharkyut.stress.yut.YutRulebook;
+import sharkyut.stress.yut.mistakes.YutVariant;
 
 /** A puzzle, with what the tests know about it. */
 public enum Subject {
@@ -68,10 +68,11 @@ public enum Subject {
 
     /** The model under the mistakes with these names, which commas separate. */
     public Variant assuming(String names) {
-        return rulebook.under(Stream.of(names.split(","))
-                .filter(name -> !name.isEmpty())
-                .map(name -> rulebook.mistakes().named(name).orElseThrow(() -> new AssertionError(name)))
-                .toList());
+        return rulebook.mistakes()
+                .under(Stream.of(names.split(","))
+                        .filter(name -> !name.isEmpty())
+                        .map(name -> rulebook.mistakes().named(name).orElseThrow(() -> new AssertionError(name)))
+                        .toList());
     }
 
     /** The cells or the pieces that the best game chooses, under the mistakes with these names. */

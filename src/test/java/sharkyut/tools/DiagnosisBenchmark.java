@@ -67,8 +67,9 @@ public final class DiagnosisBenchmark {
             if (subject.rulebook.mistakes().contradiction(mistakes).isPresent()) {
                 continue;
             }
-            ToIntFunction<int[]> program =
-                    size == 0 ? outsideTheModel(subject, random) : subject.rulebook.under(mistakes)::answer;
+            ToIntFunction<int[]> program = size == 0
+                    ? outsideTheModel(subject, random)
+                    : subject.rulebook.mistakes().under(mistakes)::answer;
             long began = System.nanoTime();
             Trial trial = Trial.of(subject, Program.of(program), aRun, seed, 1);
             long took = (System.nanoTime() - began) / 1_000_000;
@@ -121,7 +122,7 @@ public final class DiagnosisBenchmark {
         Variant named = subject.assuming(name);
         List<int[]> needing = needing(subject, named, 50);
         return mistakes.stream()
-                .map(mistake -> subject.rulebook.under(List.of(mistake)))
+                .map(mistake -> subject.rulebook.mistakes().under(List.of(mistake)))
                 .anyMatch(own -> !needing.isEmpty()
                         && 5
                                         * needing.stream()

@@ -39,21 +39,8 @@ public record Meal(
                 to, after.direction(to), total + after.fish(to), after, moves.size(), swim, sea, false, List.of(), 0);
     }
 
-    /** Whether a slip in any stage can show: the search branches, and the best game needs the shark's whole reach. */
-    public boolean isTelling() {
-        List<Meal> line = bestLine();
-        return line.stream().anyMatch(meal -> meal.next.size() > 1)
-                && IntStream.range(1, line.size())
-                        .anyMatch(i -> line.get(i).cell == line.get(i - 1).ahead(Sea.SIDE - 1));
-    }
-
-    /** Whether the best game ends though the wall is more than two cells off. */
-    public boolean endsBeforeEmptyCells() {
-        List<Meal> line = bestLine();
-        return line.get(line.size() - 1).ahead(2) != SharkRules.WALL;
-    }
-
-    private int ahead(int distance) {
+    /** The cell so far ahead of the shark, or {@link SharkRules#WALL}. */
+    public int ahead(int distance) {
         return SharkRules.REAL.step(cell, direction - 1, distance);
     }
 

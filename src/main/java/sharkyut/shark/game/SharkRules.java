@@ -10,7 +10,7 @@ import sharkyut.puzzle.Solution;
 public final class SharkRules {
     public static final SharkRules REAL = new SharkRules(rules -> {});
 
-    static final int WALL = -1;
+    public static final int WALL = -1;
 
     /** The cells that fish keep out of for the shark's sake. */
     public enum Avoided {

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sharkyut.rulebook.Rulebook;
 import sharkyut.stress.naming.Mistake.Prior;
 
 /** Keeps the sets of mistakes that best predict the answers so far, and betters them one mistake at a time. */
@@ -43,11 +42,11 @@ public final class Lineup {
     private List<Suspect> ranked;
 
     /** Work is limited in nodes and not in seconds, so that a seed repeats a diagnosis. */
-    public Lineup(Rulebook rulebook, long mostWork, Predicate<Mistake> isPossible) {
+    public Lineup(Mistakes<?> catalogue, long mostWork, Predicate<Mistake> isPossible) {
         this.mostWork = mostWork;
-        all = rulebook.mistakes().all().stream().filter(isPossible).toList();
+        all = catalogue.all().stream().filter(isPossible).toList();
         near = all.stream().filter(mistake -> mistake.prior() != Prior.REMOTE).toList();
-        none = new Suspect(rulebook, Stream.empty(), work);
+        none = new Suspect(catalogue, Stream.empty(), work);
         ranked = List.of(none);
     }
 

@@ -55,12 +55,17 @@ public final class Mistakes<R> {
     private final Map<String, List<String>> reports = new HashMap<>();
 
     private final Function<Consumer<R>, R> newRules;
+    private final Function<R, Variant> asVariant;
     private final Map<String, Blank> blanks;
     private Family.Rule rule;
 
-    public Mistakes(String puzzle, Function<Consumer<R>, R> newRules, Map<String, Blank> blanks) {
-
+    public Mistakes(
+            String puzzle,
+            Function<Consumer<R>, R> newRules,
+            Function<R, Variant> asVariant,
+            Map<String, Blank> blanks) {
         this.newRules = newRules;
+        this.asVariant = asVariant;
         this.blanks = blanks;
         rule = new Family.Rule(puzzle, Part.PLAY, "");
     }
@@ -105,6 +110,11 @@ public final class Mistakes<R> {
     /** The mistakes are a set: neither their order nor a repeat matters. */
     public R apply(List<Mistake> mistakes) {
         return applyInOrder(new TreeSet<>(mistakes));
+    }
+
+    /** The game as a program with these mistakes plays it. With none, it is the real game. */
+    public Variant under(List<Mistake> mistakes) {
+        return asVariant.apply(apply(mistakes));
     }
 
     private R applyInOrder(Collection<Mistake> mistakes) {

@@ -9,10 +9,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sharkyut.judge.Case;
 import sharkyut.puzzle.Generator;
-import sharkyut.rulebook.Rulebook;
+import sharkyut.puzzle.Puzzle;
 
 /** Finds inputs that are worth a run of the user's program. Trying one on a model costs a thousandth as much. */
-public record Probes(Rulebook rulebook, List<Case> suite, Predicate<Case> isNew, Generator generator) {
+public record Probes(Puzzle puzzle, List<Case> suite, Predicate<Case> isNew, Generator generator) {
     /** In nodes, for one look through inputs. More would find those for a rarer mistake, and slow every round. */
     private static final long WORK_A_LOOK = 2_000_000;
 
@@ -29,7 +29,7 @@ public record Probes(Rulebook rulebook, List<Case> suite, Predicate<Case> isNew,
                     generator.near(generator.near(
                             generator.oneOf(seeds.isEmpty() ? suite : seeds).numbers()));
             };
-            Case probe = Case.solved(rulebook.puzzle(), "", numbers);
+            Case probe = Case.solved(puzzle, "", numbers);
             if (isNew.test(probe)) {
                 return probe;
             }

@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
 import sharkyut.puzzle.Solution;
-import sharkyut.rulebook.Rulebook;
 
 /** A set of mistakes, and what a program with just those would answer. It counts its work, which limits the naming. */
 public final class Suspect {
@@ -16,24 +15,24 @@ public final class Suspect {
     private static final int SET_UP = 40;
 
     public final List<Mistake> mistakes;
-    private final Rulebook rulebook;
+    private final Mistakes<?> catalogue;
     private final Variant variant;
     private final LongAdder work;
     private final Map<Case, Solution> solved = new ConcurrentHashMap<>();
 
-    Suspect(Rulebook rulebook, Stream<Mistake> mistakes, LongAdder work) {
-        this.rulebook = rulebook;
+    Suspect(Mistakes<?> catalogue, Stream<Mistake> mistakes, LongAdder work) {
+        this.catalogue = catalogue;
         this.mistakes = mistakes.sorted().distinct().toList();
         this.work = work;
-        variant = rulebook.under(this.mistakes);
+        variant = catalogue.under(this.mistakes);
     }
 
     Suspect with(Mistake mistake) {
-        return new Suspect(rulebook, Stream.concat(mistakes.stream(), Stream.of(mistake)), work);
+        return new Suspect(catalogue, Stream.concat(mistakes.stream(), Stream.of(mistake)), work);
     }
 
     public Suspect only(Predicate<Mistake> kept) {
-        return new Suspect(rulebook, mistakes.stream().filter(kept), work);
+        return new Suspect(catalogue, mistakes.stream().filter(kept), work);
     }
 
     Suspect without(Mistake mistake) {
@@ -68,10 +67,7 @@ public final class Suspect {
     }
 
     List<Mistake> reported() {
-        return mistakes.stream()
-                .flatMap(rulebook.mistakes()::reportedAs)
-                .distinct()
-                .toList();
+        return mistakes.stream().flatMap(catalogue::reportedAs).distinct().toList();
     }
 
     /** How many answers it must explain to be worth suspecting: more for more mistakes, and for less likely ones. */

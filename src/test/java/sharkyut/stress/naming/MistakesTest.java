@@ -137,7 +137,7 @@ class MistakesTest {
         subject.rulebook.mistakes().all().parallelStream()
                 .filter(mistake -> mistake.prior() != Prior.REMOTE)
                 .forEach(mistake -> {
-                    Variant model = subject.rulebook.under(List.of(mistake));
+                    Variant model = subject.rulebook.mistakes().under(List.of(mistake));
                     for (int[] input : subject.sample(1, 8)) {
                         Explanation game = model.explain(input);
                         assertThat(game.text(true)).as(mistake.name()).isNotBlank();
@@ -187,7 +187,7 @@ class MistakesTest {
         List<String> unexposed = subject.rulebook.mistakes().all().parallelStream()
                 .filter(mistake -> mistake.prior() != Prior.REMOTE)
                 .filter(mistake -> {
-                    Variant model = subject.rulebook.under(List.of(mistake));
+                    Variant model = subject.rulebook.mistakes().under(List.of(mistake));
                     long times = suite.stream()
                             .filter(input -> model.answer(input) != subject.answer(input))
                             .limit(2)
@@ -216,8 +216,8 @@ class MistakesTest {
         Collections.shuffle(again, random);
         assertThat(mistakes.contradiction(again)).isEqualTo(mistakes.contradiction(chosen));
         for (int[] input : subject.sample(random.nextInt(), 5)) {
-            assertThat(subject.rulebook.under(again).answer(input))
-                    .isEqualTo(subject.rulebook.under(chosen).answer(input));
+            assertThat(subject.rulebook.mistakes().under(again).answer(input))
+                    .isEqualTo(subject.rulebook.mistakes().under(chosen).answer(input));
         }
     }
 

@@ -1,0 +1,202 @@
+package sharkyut.stress.shark;
+
+import static sharkyut.shark.game.Sea.CELLS;
+import static sharkyut.shark.game.Sea.SIDE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import sharkyut.stress.shark.boards.Frame;
+import sharkyut.stress.shark.boards.Layout;
+import sharkyut.stress.shark.boards.Match;
+
+/**
+ * One way to read debug output as frames. Any four rows in succession may be a board, since other lines can have as
+ * many numbers. So rows that are no position count as a wrong board only if they have the fish of a real one, or if the
+ * output has nothing but boards on its lines of that width.
+ */
+final class Reading {
+    /** Where a line has its directions. */
+    enum Order {
+        NONE,
+        AFTER_EACH_FISH,
+        BEFORE_EACH_FISH,
+        AFTER_ALL_FISH
+    }
+
+    /** A line has so many cells. The fish, and the directions, may count from so much less than the input's. */
+    record Way(int cells, Order order, int fishLess, int directionLess, boolean transposed, boolean ghosts) {
+        boolean isPlain() {
+            return order.compareTo(Order.AFTER_EACH_FISH) <= 0 && !transposed && !ghosts;
+        }
+
+        /** Where a cell's fish, or else its direction, is among all the numbers of a board. */
+        int index(int cell, boolean isDirection) {
+            int printed = transposed ? Layout.transposed(cell) : cell;
+            return switch (order) {
+                case NONE -> printed;
+                case AFTER_EACH_FISH -> 2 * printed + (isDirection ? 1 : 0);
+                case BEFORE_EACH_FISH -> 2 * printed + (isDirection ? 0 : 1);
+                case AFTER_ALL_FISH -> printed + printed / cells * cells + (isDirection ? cells : 0);
+            };
+        }
+    }
+
+    /** The first wrong board by one rule, the last real one before it, and how many are wrong by now. */
+    record Wrong(Frame frame, Optional<Layout> latest, long count) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // rows are never compared
+    private record Row(long line, int[] numbers) {}
+
+    final Way way;
+    final Match match;
+    long right;
+
+    private final int[] input;
+    private final int height;
+    private final int[] realFish;
+
+    /** The rows that are not read yet: those of one board, and as many as the boards that overlap it need. */
+    private final List<Row> ahead = new ArrayList<>();
+
+    private long rowsRead;
+    private Optional<Layout> latest = Optional.empty();
+    private boolean hasOnlyBoards = true;
+    private @Nullable Wrong withRealFish;
+    private @Nullable Wrong amongBoards;
+
+    Reading(Way way, Match match, int[] input) {
+        this.way = way;
+        this.match = match;
+        this.input = input;
+        height = CELLS / way.cells;
+        realFish =
+                match.realBoards().stream().mapToInt(Layout::living).distinct().toArray();
+    }
+
+    void accept(long line, int[] numbers) {
+        ahead.add(new Row(line, numbers));
+        if (ahead.size() == 2 * height - 1) {
+            readNext();
+        }
+    }
+
+    void finish() {
+        while (ahead.size() >= height) {
+            readNext();
+        }
+        hasOnlyBoards &= (rowsRead + ahead.size()) % height == 0;
+    }
+
+    /** Takes the next rows as a board, or else passes over one of them. */
+    private void readNext() {
+        Layout layout = layout(0);
+        boolean isSound = isSound(0, layout);
+        boolean isDamaged = !isSound && isDamaged(layout);
+        if (isSound && match.see(layout)) {
+            right++;
+            latest = Optional.of(layout);
+        }
+        if (isDamaged) {
+            withRealFish = plus(withRealFish, layout);
+        }
+        if (rowsRead % height != 0) {
+            hasOnlyBoards &= !isSound && !isDamaged;
+        } else if (hasOnlyBoards && !isSound) {
+            hasOnlyBoards = !isAList(layout);
+            amongBoards =
+                    hasHighFish(layout) && match.positions(layout).isEmpty() ? plus(amongBoards, layout) : amongBoards;
+        }
+        int rows = isSound || isDamaged ? height : 1;
+        ahead.subList(0, rows).clear();
+        rowsRead += rows;
+    }
+
+    /** In the board that begins at a row ahead. */
+    private int number(int row, int cell, boolean isDirection) {
+        int width = ahead.get(0).numbers.length;
+        int index = way.index(cell, isDirection);
+        return ahead.get(row + index / width).numbers[index % width];
+    }
+
+    private Layout layout(int row) {
+        IntUnaryOperator direction = cell -> Math.floorMod(number(row, cell, true) + way.directionLess - 1, 8) + 1;
+        return Layout.of(
+                cell -> number(row, cell, false) + way.fishLess, way.order == Order.NONE ? cell -> 0 : direction);
+    }
+
+    /** A real position, or the input once more. */
+    private boolean isSound(int row, Layout layout) {
+        return (isEvenlySpaced(row) && !match.positions(layout).isEmpty())
+                || (way.order != Order.BEFORE_EACH_FISH
+                        && IntStream.range(0, CELLS).allMatch(cell -> number(row, cell, false) == input[2 * cell]));
+    }
+
+    private boolean isEvenlySpaced(int row) {
+        return IntStream.range(row + 2, row + height).allMatch(next -> gapBefore(next) == gapBefore(next - 1));
+    }
+
+    private long gapBefore(int row) {
+        return ahead.get(row).line - ahead.get(row - 1).line;
+    }
+
+    /** It has the fish of a real board, and no sound board needs any of its rows. */
+    private boolean isDamaged(Layout layout) {
+        return hasHighFish(layout)
+                && isEvenlySpaced(0)
+                && hasRealFish(layout)
+                && IntStream.rangeClosed(1, ahead.size() - height).noneMatch(row -> isSound(row, layout(row)));
+    }
+
+    /** Unlike a grid of directions. */
+    private static boolean hasHighFish(Layout layout) {
+        return layout.living() >> 9 != 0;
+    }
+
+    /** But for the two that one faulty swap can lose or double. */
+    private boolean hasRealFish(Layout layout) {
+        int living = layout.living();
+        int doubled = layout.doubled();
+        return IntStream.of(realFish)
+                .anyMatch(real ->
+                        Integer.bitCount(real ^ living) + doubled <= Math.min(2, Integer.bitCount(real) / SIDE));
+    }
+
+    /** Lines of moves have two coordinates each, and lines of totals have more than the marks for shark and empty. */
+    private boolean isAList(Layout layout) {
+        IntPredicate hasCoordinates = row -> IntStream.range(row * SIDE, (row + 1) * SIDE)
+                        .map(cell -> number(0, cell, false))
+                        .filter(value -> value >= 0 && value <= SIDE)
+                        .count()
+                >= 2;
+        return (layout.doubled() > 0 && IntStream.range(0, SIDE).allMatch(hasCoordinates))
+                || layout.cellsOf(0).stream()
+                                .map(cell -> number(0, cell, false))
+                                .distinct()
+                                .count()
+                        > 2;
+    }
+
+    private Wrong plus(@Nullable Wrong earlier, Layout layout) {
+        return earlier == null
+                ? new Wrong(new Frame(layout, rowsRead, ahead.get(0).line), latest, 1)
+                : new Wrong(earlier.frame, earlier.latest, earlier.count + 1);
+    }
+
+    Optional<Wrong> wrong() {
+        return Optional.ofNullable(hasOnlyBoards ? amongBoards : withRealFish);
+    }
+
+    long boards() {
+        return right + wrong().map(Wrong::count).orElse(0L);
+    }
+
+    /** Whether it has read a position that is more than the input. */
+    boolean isProven() {
+        return match.reached() > 0;
+    }
+}

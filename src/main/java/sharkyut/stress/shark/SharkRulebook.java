@@ -1,0 +1,56 @@
+package sharkyut.stress.shark;
+
+import java.io.IOException;
+import java.util.List;
+import sharkyut.puzzle.Puzzle;
+import sharkyut.shark.Shark;
+import sharkyut.shark.game.Meal;
+import sharkyut.shark.game.SharkRules;
+import sharkyut.stress.Comparison;
+import sharkyut.stress.DebugOutput;
+import sharkyut.stress.Rulebook;
+import sharkyut.stress.WatchResult;
+import sharkyut.stress.naming.Mistakes;
+import sharkyut.stress.shark.watch.SharkWatch;
+import sharkyut.stress.watch.Watcher;
+
+/** The shark puzzle, as the diagnosis sees it. */
+public final class SharkRulebook implements Rulebook {
+    private final Puzzle puzzle = new Shark();
+
+    @Override
+    public Puzzle puzzle() {
+        return puzzle;
+    }
+
+    /** A late game is long, and ends though the shark has two cells or more ahead of it. */
+    @Override
+    public boolean isLate(int[] numbers) {
+        if (puzzle.newSolver().solve(numbers).answer() < 36) { // eight fish are worth at least that
+            return false;
+        }
+        List<Meal> line = SharkRules.REAL.game(numbers).bestLine();
+        return line.get(line.size() - 1).ahead(2) != SharkRules.WALL;
+    }
+
+    @Override
+    public Mistakes<?> mistakes() {
+        return SharkMistakes.ALL;
+    }
+
+    /** The meals of all its branches. */
+    @Override
+    public int size(int[] numbers) {
+        return (int) SharkRules.REAL.solve(numbers).nodes();
+    }
+
+    @Override
+    public WatchResult watch(Watcher watcher) throws IOException {
+        return SharkWatch.of(watcher);
+    }
+
+    @Override
+    public Comparison compare(int[] numbers, DebugOutput printed) throws IOException {
+        return new SharkComparison(numbers).of(printed.lines());
+    }
+}

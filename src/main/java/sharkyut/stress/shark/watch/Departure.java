@@ -1,0 +1,153 @@
+package sharkyut.stress.shark.watch;
+
+import static sharkyut.output.Message.say;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import sharkyut.output.Columns;
+import sharkyut.shark.game.Meal;
+import sharkyut.shark.game.Sea;
+import sharkyut.stress.shark.boards.Layout;
+import sharkyut.stress.shark.boards.Match;
+import sharkyut.stress.shark.boards.Position;
+import sharkyut.stress.shark.boards.Round;
+import sharkyut.stress.shark.watch.Difference.Stage;
+
+/**
+ * Finds where a watched program leaves the real game. A swap or a copy passes through boards that cannot occur, so a
+ * frame counts only if the fish move on from it, or if the move that is due there is never made.
+ */
+record Departure(Timeline board, Match match, Causes causes) {
+    /** A faulty swap is looked for within so many writes. More would take in the next fish's move. */
+    private static final int WRITES_A_SWAP = 4;
+
+    /** A copy never makes so many swaps in a row. More would miss a late round, in which few fish move. */
+    private static final int SWAPS_OF_PLAY = 5;
+
+    Optional<Difference> firstDifference(Optional<Integer> answer, boolean cutShort) {
+        for (int frame = 0; frame < board.frames().size() - (cutShort ? WRITES_A_SWAP : 0); frame++) {
+            if (breaksOff(frame) || (playsOn(frame, SWAPS_OF_PLAY) && board.lastReal(frame) >= 0)) {
+                return ofFrame(frame);
+            }
+        }
+        if (cutShort || !match.holds(match.first.end())) {
+            return Optional.empty();
+        }
+        return match.missedMeal()
+                .map(missed -> ofMissedMeal(missed, answer))
+                .orElseGet(() -> answer.flatMap(this::ofScore));
+    }
+
+    /** A program need not move the fish after a meal from which it goes no further. */
+    private boolean breaksOff(int frame) {
+        List<Position> alike = board.positions(frame);
+        return !alike.isEmpty()
+                && alike.stream()
+                        .allMatch(position -> match.breaksOff(position)
+                                && (position.step() > 0
+                                        || (!match.holds(position.round().end())
+                                                && attempt(position.next(), frame) > frame)));
+    }
+
+    private boolean playsOn(int frame, int swaps) {
+        return swaps == 0
+                || swapAfter(frame).stream()
+                        .anyMatch(next -> board.positions(next).isEmpty() && playsOn(next, swaps - 1));
+    }
+
+    private OptionalInt swapAfter(int frame) {
+        return board.from(frame + 1)
+                .limit(WRITES_A_SWAP)
+                .filter(next -> board.layout(next).isOneSwapFrom(board.layout(frame)))
+                .findFirst();
+    }
+
+    /** The frame that shows what the program made of a move: a whole swap, or its writes to the two cells. */
+    private int attempt(Position meant, int frame) {
+        IntPredicate isInMove =
+                cell -> cell == meant.move().from() || cell == meant.move().to();
+        IntStream writes = board.from(frame)
+                .takeWhile(next -> IntStream.of(board.layout(next).differences(board.layout(frame)))
+                        .allMatch(isInMove));
+        return swapAfter(frame).orElse(writes.limit(WRITES_A_SWAP).max().orElseThrow());
+    }
+
+    /** What a wrong board was meant to be: a meal out of reach, the move that was due, or else what is most like it. */
+    private Optional<Difference> ofFrame(int frame) {
+        Round stray = strayPlayedFrom(frame).orElse(null);
+        if (stray != null) {
+            Round mistaken = match.mistakenFor(stray).orElse(null);
+            return mistaken == null ? causes.ofChoice(stray.start()) : causes.ofMeal(mistaken.start(), frame);
+        }
+        int real = board.lastReal(frame);
+        Layout wrong = board.layout(frame);
+        Position meant = match.moveDue(board.layout(real), wrong)
+                .or(() -> match.mostLike(wrong, match.toCome().filter(position -> !match.holds(position))))
+                .orElse(null);
+        if (meant == null) {
+            return Optional.empty();
+        }
+        if (meant.step() > 0 && board.positions(real).contains(meant.previous())) {
+            return causes.ofMove(meant, real, attempt(meant, real));
+        }
+        return real < frame && meant.round().depth > 1
+                ? causes.ofMeal(meant.round().start(), frame)
+                : Optional.empty();
+    }
+
+    /** A meal out of reach counts only if all the fish then move from it. */
+    private Optional<Round> strayPlayedFrom(int frame) {
+        List<Layout> played = board.from(frame + 1)
+                .takeWhile(next -> board.positions(next).isEmpty())
+                .mapToObj(board::layout)
+                .toList();
+        return match.strays()
+                .filter(stray -> played.contains(board.layout(stray.end()))
+                        && match.holds(stray.start().previous()))
+                .findFirst();
+    }
+
+    /** A meal is the shark's to miss only if the board has come back from the other branches, or still has its fish. */
+    private Optional<Difference> ofMissedMeal(Round missed, Optional<Integer> answer) {
+        Position before = missed.start().previous();
+        Predicate<Position> isBelow = position -> position.round().line().anyMatch(before.round().next::contains);
+        int last = board.from(0)
+                .filter(frame -> board.positions(frame).stream().anyMatch(isBelow))
+                .max()
+                .orElse(-1);
+        boolean isBack = last < 0 || board.find(before, last) >= 0;
+        if (!isBack
+                && board.from(last + 1)
+                        .limit(1)
+                        .anyMatch(next -> board.positions(next).isEmpty())) {
+            return causes.ofMeal(missed.start(), last + 1);
+        }
+        // A last meal can be counted without a write, so there the answer has to show that it was missed.
+        boolean explains = answer.filter(
+                        given -> missed.next.isEmpty() ? given == match.reached() : given < missed.meal.best())
+                .isPresent();
+        boolean wasThere = isBack || board.layout(last).fish(missed.meal.cell()) != 0;
+        return explains && wasThere && match.holds(before) ? causes.ofChoice(missed.start()) : Optional.empty();
+    }
+
+    /** Whether a slip in any stage can show: the search branches, and the best game needs the shark's whole reach. */
+    static boolean isTelling(Meal first) {
+        List<Meal> line = first.bestLine();
+        return line.stream().anyMatch(meal -> meal.next().size() > 1)
+                && IntStream.range(1, line.size())
+                        .anyMatch(i -> line.get(i).cell() == line.get(i - 1).ahead(Sea.SIDE - 1));
+    }
+
+    private Optional<Difference> ofScore(int answer) {
+        Meal game = match.first.meal;
+        String name = board.column().name();
+        String text =
+                Columns.wrap(say("watch.score", name, Position.fishOf(game.bestLine().stream()), game.best(), answer));
+        boolean isWhole = isTelling(game) && match.first.tree().allMatch(match::hasBegun);
+        return isWhole ? Optional.of(new Difference(Stage.SCORE, 0, 0, 0, 0, text)) : Optional.empty();
+    }
+}

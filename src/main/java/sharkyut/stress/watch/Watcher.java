@@ -1,0 +1,107 @@
+package sharkyut.stress.watch;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import sharkyut.batch.Pipeline;
+import sharkyut.judge.Failure;
+import sharkyut.judge.Judge;
+import sharkyut.judge.Result;
+import sharkyut.judge.Verdict;
+import sharkyut.judge.language.Focus;
+import sharkyut.judge.language.Program;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.UnwatchableException;
+
+/** Runs a program that has failed under its language's debugger, and records how its variables change. */
+public final class Watcher {
+    /** A case to run, until so many changes have been seen. */
+    @SuppressWarnings("ArrayRecordComponent") // runs are never compared
+    public record Run(int[] numbers, int mostChanges) {}
+
+    /** All of a watcher's runs share this time, so that the rest of the report does not wait for them. */
+    private static final Duration MOST_TIME = Duration.ofSeconds(45);
+
+    private final SourceFile source;
+    private final Judge judge;
+    private final Failure failure;
+    private Duration timeLeft = MOST_TIME;
+
+    public Watcher(SourceFile source, Judge judge, Failure failure) {
+        this.source = source;
+        this.judge = judge;
+        this.failure = failure;
+    }
+
+    public SourceFile source() {
+        return source;
+    }
+
+    public Failure failure() {
+        return failure;
+    }
+
+    /**
+     * Runs the counterexample, and hands on each change of what may be a board until the listener returns false.
+     *
+     * @return whether the listener got the whole run
+     */
+    public boolean recordBoards(Predicate<Change> listener) throws IOException {
+        var recording = new Recording(() -> {}, listener);
+        Result run = run(
+                judge.program().watched(Focus.BOARDS),
+                failure.result().testCase().input(),
+                recording);
+        if (run.verdict() != failure.result().verdict()
+                || !run.answer(failure.place()).equals(failure.answer())) {
+            throw new UnwatchableException("watch.other-answer");
+        }
+        return recording.isWhole() && !run.wasStopped();
+    }
+
+    /** Returns the changes in each run, up to any crash. The runs are dealt out to one debugger for each job. */
+    public List<List<Change>> recordNumbers(Focus focus, List<Run> runs) throws IOException {
+        Program watched = judge.program().watched(focus);
+        int jobs = Math.min(judge.jobs(), runs.size());
+        List<List<List<Change>>> byJob = new ArrayList<>();
+        long millis = 0;
+        try (var pipeline = new Pipeline<Result>(jobs)) {
+            for (int job = 0; job < jobs; job++) {
+                var input = new StringBuilder();
+                for (int next = job; next < runs.size(); next += jobs) {
+                    Run run = runs.get(next);
+                    input.append(run.mostChanges() + " "
+                            + failure.result().testCase().format().write(run.numbers()));
+                }
+                List<List<Change>> byRun = new ArrayList<>();
+                byJob.add(byRun);
+                var recording = new Recording(
+                        () -> byRun.add(new ArrayList<>()),
+                        change -> byRun.get(byRun.size() - 1).add(change));
+                pipeline.add(() -> run(watched, input.toString(), recording));
+            }
+            while (!pipeline.isEmpty()) {
+                millis = Math.max(millis, pipeline.take().millis());
+            }
+        }
+        if (byJob.stream().mapToInt(List::size).sum() != runs.size()) {
+            throw new UnwatchableException("watch.failed");
+        }
+        timeLeft = timeLeft.minusMillis(millis);
+        return IntStream.range(0, runs.size())
+                .mapToObj(next -> byJob.get(next % jobs).get(next / jobs))
+                .toList();
+    }
+
+    private Result run(Program watched, String input, Recording recording) throws IOException {
+        Result run = judge.run(
+                failure.result().testCase(), watched, input, judge.limits().forTool(timeLeft), recording);
+        if (run.verdict() != Verdict.OLE) {
+            recording.check(run);
+        }
+        return run;
+    }
+}

@@ -1,0 +1,73 @@
+package sharkyut.stress.yut;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The games on the lines of one form: those with a number before the pieces, after them, or with none. */
+final class PrintedGames {
+    /**
+     * The pieces count from 0 here, and from the base where they were printed.
+     *
+     * @param beside the number beside them, or 0
+     * @param total by the rules, or less than 0 if a move is illegal
+     */
+    record Game(long line, String text, List<Integer> pieces, int base, int beside, int total) {
+        boolean isLegal() {
+            return total >= 0;
+        }
+
+        boolean isNearItsTotal() {
+            return Math.abs(beside - total) <= total / 4;
+        }
+    }
+
+    long count;
+    long legal;
+    private final Optional<Integer> given;
+    private long rightlyTotalled;
+    private long nearlyTotalled;
+    private int lastBeside;
+    private boolean rises = true;
+    private @Nullable Game firstIllegal;
+    private @Nullable Game firstMistotalled;
+    private @Nullable Game highest;
+
+    /** With the answer that the program gave, if it is known. */
+    PrintedGames(Optional<Integer> given) {
+        this.given = given;
+    }
+
+    void add(Game game) {
+        count++;
+        nearlyTotalled += game.isLegal() && game.isNearItsTotal() ? 1 : 0;
+        rises &= game.beside > lastBeside;
+        lastBeside = game.beside;
+        legal += game.isLegal() ? 1 : 0;
+        rightlyTotalled += game.total == game.beside ? 1 : 0;
+        firstIllegal = firstIllegal == null && !game.isLegal() ? game : firstIllegal;
+        firstMistotalled =
+                firstMistotalled == null && game.isLegal() && game.total != game.beside ? game : firstMistotalled;
+
+        highest = highest == null || game.total > highest.total ? game : highest;
+    }
+
+    /**
+     * The number beside the pieces is their total if the last is the program's answer, if they rise and most are near
+     * the real totals, or if they are right more often than a counter would be by chance.
+     */
+    boolean hasTotals() {
+        return given.equals(Optional.of(lastBeside))
+                || (rises && 2 * nearlyTotalled > legal)
+                || (rightlyTotalled > 0 && 20 * rightlyTotalled >= legal);
+    }
+
+    Stream<Game> wrong() {
+        return Stream.of(firstIllegal, hasTotals() ? firstMistotalled : null).flatMap(Stream::ofNullable);
+    }
+
+    Stream<Game> highest() {
+        return Stream.ofNullable(highest);
+    }
+}
