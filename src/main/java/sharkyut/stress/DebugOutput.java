@@ -1,5 +1,6 @@
 package sharkyut.stress;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static sharkyut.output.Message.say;
 
 import java.io.ByteArrayInputStream;
@@ -7,11 +8,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URL;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.output.ThresholdingOutputStream;
 import sharkyut.input.Decoder;
@@ -57,11 +60,13 @@ public record DebugOutput(NumberLines lines, boolean isAskedAbout, Optional<Inte
         return rulebook.compare(testCase.numbers(), new DebugOutput(lines, false, failure.answer()));
     }
 
-    /** The lines to add, in each of these languages. */
+    /** Tells which lines to add to a program, in each of these languages that has any. */
     public static String advice(Puzzle puzzle, List<Language> languages) throws IOException {
         Set<String> prints = new LinkedHashSet<>();
         for (Language language : languages) {
-            prints.add(language.debugPrint(puzzle.name()).indent(4));
+            String ending = language.endings().get(0).replaceFirst("^c$", "cpp"); // the lines for C++ are plain C
+            URL lines = DebugOutput.class.getResource("prints/print-" + puzzle.name() + "." + ending);
+            prints.add(lines == null ? "" : IOUtils.toString(lines, UTF_8).indent(4));
         }
         return Columns.wrap(say(puzzle.name() + ".compare.advice")) + String.join("", prints);
     }

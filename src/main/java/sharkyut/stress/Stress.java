@@ -17,11 +17,11 @@ import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
 import sharkyut.judge.language.Fault;
-import sharkyut.judge.language.UnwatchableException;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
 import sharkyut.stress.Naming.Effort;
 import sharkyut.stress.naming.Probes;
+import sharkyut.stress.watch.UnwatchableException;
 import sharkyut.stress.watch.Watcher;
 
 /**

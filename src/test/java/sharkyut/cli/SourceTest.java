@@ -126,7 +126,8 @@ class SourceTest {
     @ParameterizedTest
     @CsvSource({"shark, py", "shark, cpp", "shark, java", "yut, py", "yut, cpp", "yut, java"})
     void thePrintedSnippetsWork(String puzzle, String ending) throws IOException {
-        String snippet = Files.readString(Path.of("src/main/resources/sharkyut/prints/print-" + puzzle + "." + ending));
+        String snippet =
+                Files.readString(Path.of("src/main/resources/sharkyut/stress/prints/print-" + puzzle + "." + ending));
         assertThat(Path.of("docs/testing.md")).content(UTF_8).contains(snippet);
         assertThat(Run.of(puzzle + " --compare pom.xml testdata/" + puzzle + "/sample-1.in")
                         .err())

@@ -9,7 +9,6 @@ import java.util.function.ToIntFunction;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.language.Fault;
-import sharkyut.judge.language.Focus;
 import sharkyut.judge.language.Program;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.language.Workshop;
@@ -18,8 +17,14 @@ import sharkyut.judge.process.Limits;
 import sharkyut.stress.naming.Mistake;
 import sharkyut.support.Subject;
 
-/** What stress makes of a program, on a clock that moves only when the program runs. */
+/**
+ * What stress makes of a program, on a clock that moves only when the program runs.
+ *
+ * @param runs how often it ran, or 0 for a watched source, which must reach its debugger with no counter around it
+ */
 public record Trial(Outcome outcome, int runs) {
+    private static final Limits LIMITS = Limits.of(Duration.ofSeconds(10), 1 << 20);
+
     /** In no time at all. */
     public static Trial of(Subject subject, ToIntFunction<int[]> program) throws IOException {
         return of(subject, Program.of(program), Duration.ZERO, 1, 1);
@@ -37,7 +42,8 @@ public record Trial(Outcome outcome, int runs) {
     public static Trial of(Subject subject, SourceFile source, long seed) throws IOException {
         try (var workshop = new Workshop(command -> {})) {
             var plan = new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), false, source);
-            return of(plan, workshop.build(source), Duration.ZERO, 2);
+            var judge = new Judge(workshop.build(source), LIMITS, 2);
+            return new Trial(new Stress(plan, judge, () -> 0, status -> {}, found -> {}).run(), 0);
         }
     }
 
@@ -65,13 +71,8 @@ public record Trial(Outcome outcome, int runs) {
                     throws IOException {
                 return program.faults(input, stderr, wasStopped, limits);
             }
-
-            @Override
-            public Program watched(Focus focus) throws IOException {
-                return program.watched(focus);
-            }
         };
-        var judge = new Judge(counted, Limits.of(Duration.ofSeconds(10), 1 << 20), jobs);
+        var judge = new Judge(counted, LIMITS, jobs);
         return new Trial(
                 new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(),
                 runs.get());

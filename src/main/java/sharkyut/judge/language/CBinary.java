@@ -17,7 +17,7 @@ import sharkyut.judge.process.Limits;
 import sharkyut.system.Platform;
 
 /** A C or C++ program, which is built again for each tool that is asked about it. */
-final class CBinary implements Program {
+public final class CBinary implements Program {
     /** Each is tried if the one before does not link. MinGW has no sanitizer, and gets only the assertions. */
     private static final List<String> SANITIZERS =
             List.of("-fsanitize=address,undefined", "-fsanitize=undefined", "-g");
@@ -35,12 +35,20 @@ final class CBinary implements Program {
     private final Command compiler;
     private final Workshop workshop;
     private final Map<String, Optional<String>> builds = new HashMap<>();
-    private @Nullable Command debugger;
 
     CBinary(SourceFile source, Command compiler, Workshop workshop) {
         this.source = source;
         this.compiler = compiler;
         this.workshop = workshop;
+    }
+
+    public Workshop workshop() {
+        return workshop;
+    }
+
+    /** The name of the copy that is compiled, by which the tools know the source. */
+    public String copyName() {
+        return CReports.COPY + "." + source.language().endings().get(0);
     }
 
     Execution compile() throws IOException {
@@ -53,7 +61,7 @@ final class CBinary implements Program {
                 .toString();
     }
 
-    static Command start(String... words) throws IOException {
+    public static Command start(String... words) throws IOException {
         return Command.of(List.of(words))
                 .inUserLocale()
                 .with("DEBUGINFOD_URLS", "")
@@ -88,14 +96,8 @@ final class CBinary implements Program {
         return CReports.warnings(source, workshop.compile(strict, SECOND_BUILD).stderr());
     }
 
-    @Override
-    public Program watched(Focus focus) throws IOException {
-        debugger = debugger == null ? Debugger.find(source, workshop) : debugger;
-        return focus.tell(debugger, source, workshop)
-                .plus(debugBuild().orElseThrow(() -> new UnwatchableException("watch.no-build")))::run;
-    }
-
-    private Optional<String> debugBuild(String... options) throws IOException {
+    /** The path of a build with debug information and these options, unless it does not compile. */
+    public Optional<String> debugBuild(String... options) throws IOException {
         String key = String.join(" ", options);
         if (!builds.containsKey(key)) {
             String file = file("debug" + builds.size());

@@ -38,11 +38,6 @@ record CFamily(
             List.of("c"), "CC", "CFLAGS", List.of("gnu11", "gnu99"), "gnu2x", List.of("gcc", "clang", "cc"));
 
     @Override
-    public String debugPrint(String puzzle) throws IOException {
-        return Workshop.resource("/sharkyut/prints/print-" + puzzle + ".cpp");
-    }
-
-    @Override
     public Allowance allowance() {
         return Allowance.NATIVE;
     }
@@ -56,7 +51,7 @@ record CFamily(
         }
         workshop.announce(tool.plus("-O2").plus(Workshop.wordsOf(flags)));
         Path copy = workshop.write(CReports.COPY + "." + endings.get(0), source.text());
-        String headers = new File(workshop.unpack("include/bits/stdc++.h"))
+        String headers = new File(workshop.unpack(CFamily.class, "include/bits/stdc++.h"))
                 .getParentFile()
                 .getParent();
         Command compiler = tool.options("-O2 -DONLINE_JUDGE -DBOJ")

@@ -19,7 +19,7 @@ import sharkyut.system.Platform;
  * Java compiles a copy. It is in UTF-8, whatever became of the comments, and its classes are not public, so that the
  * file may have any name. The commands keep our locale, in which a class may have a Korean name.
  */
-final class Java implements Language {
+public final class Java implements Language {
     /** A text block, a string, a character or a comment. */
     private static final String NO_CODE =
             "(?s)\"\"\".*?\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'\\\\?.'|//[^\n]*|/\\*.*?\\*/";
@@ -36,11 +36,6 @@ final class Java implements Language {
     @Override
     public List<String> endings() {
         return List.of("java");
-    }
-
-    @Override
-    public String debugPrint(String puzzle) throws IOException {
-        return Workshop.resource("/sharkyut/prints/print-" + puzzle + ".java");
     }
 
     @Override
@@ -78,12 +73,12 @@ final class Java implements Language {
     }
 
     /** Unless it is told otherwise, a JVM writes its own warnings and errors to stdout, among the program's answer. */
-    static Command jvm(String java) throws BadInputException {
+    public static Command jvm(String java) throws BadInputException {
         return Command.of(List.of(java))
                 .options("-Xlog:disable -Xlog:all=warning:stderr:level -XX:+DisplayVMOutputToStderr");
     }
 
-    static String ourTool(String name) {
+    public static String ourTool(String name) {
         return Path.of(System.getProperty("java.home"), "bin", name).toString();
     }
 

@@ -18,7 +18,8 @@ import sharkyut.judge.process.Limits;
  * @param java the command, up to its class path
  * @param file the name of the copy that was compiled
  */
-record JavaProgram(Command java, String main, SourceFile source, String file, Workshop workshop) implements Program {
+public record JavaProgram(Command java, String main, SourceFile source, String file, Workshop workshop)
+        implements Program {
     /**
      * Half the judge's stack holds millions of calls, whereas an endless recursion can take 20 s to fill the whole.
      * Reserved pages would have the JVM walk every frame once more.
@@ -42,6 +43,11 @@ record JavaProgram(Command java, String main, SourceFile source, String file, Wo
     private static final Pattern EXCEPTION =
             Pattern.compile("(?m)(?:Exception in thread \".*?\" |Caused by: |^(?=java\\.))(?:java\\.\\w+\\.)?(.*)");
 
+    /** The command that runs it within these limits. */
+    public Command command(Limits limits) {
+        return command(STACK, limits);
+    }
+
     private Command command(String stack, Limits limits) {
         long heap = Math.min(Math.max(limits.kilobytes() / 1024 - BESIDE_HEAP, LEAST_HEAP), MOST_HEAP);
         return java.options(stack).options(OPTIONS).plus("-Xmx" + heap + "m", main);
@@ -49,7 +55,7 @@ record JavaProgram(Command java, String main, SourceFile source, String file, Wo
 
     @Override
     public Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException {
-        Execution run = command(STACK, limits).run(input, limits, log);
+        Execution run = command(limits).run(input, limits, log);
         boolean isFull = run.exitCode() == 1 && run.stderr().contains(FULL_HEAP);
         return isFull ? new Execution(Execution.Ending.MEMORY, -1, run.stdout(), run.stderr(), run.usage()) : run;
     }
@@ -79,19 +85,5 @@ record JavaProgram(Command java, String main, SourceFile source, String file, Wo
             }
         }
         return faults;
-    }
-
-    @Override
-    public Program watched(Focus focus) throws IOException {
-        if (ModuleLayer.boot().findModule("jdk.jdi").isEmpty()) {
-            throw new UnwatchableException("watch.missing.jdi");
-        }
-        Command watcher = Java.jvm(Java.ourTool("java"))
-                .options("-XX:+UseSerialGC -XX:TieredStopAtLevel=1")
-                .plus("-cp", System.getProperty("java.class.path"), Java.class.getName() + "Watcher")
-                .plus(file);
-        return (input, limits, log) -> focus.tell(watcher, source, workshop)
-                .plus(command(STACK, limits).words().toArray(String[]::new))
-                .run(input, limits, log);
     }
 }

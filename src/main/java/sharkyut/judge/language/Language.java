@@ -13,10 +13,5 @@ public interface Language {
 
     Allowance allowance();
 
-    /** Lines for a student to add, which print a puzzle's debug output. A language need not have any. */
-    default String debugPrint(String puzzle) throws IOException {
-        return "";
-    }
-
     Program build(SourceFile source, Workshop workshop) throws IOException;
 }

@@ -21,19 +21,6 @@ public interface Program {
         return List.of();
     }
 
-    /**
-     * The same program under a watcher. Each time a variable changes, that writes a line to stderr: {@code @watch LINE
-     * NAME VALUE}, with the source line that ran last and the value as JSON. At its limit it writes {@code @watch end}.
-     * One that worked writes {@code @watch done}, and no {@code @watch failed}.
-     *
-     * <p>For boards it makes one run, which it lets finish. A global's name begins with a dot, as a local may have the
-     * same one. For numbers, each line of its input is a run: the most changes to report, and then the case. It writes
-     * {@code @watch next} before each, and ends it at that limit. A name is followed by an @ and its declaration.
-     */
-    default Program watched(Focus focus) throws IOException {
-        throw new UnwatchableException("watch.no-language");
-    }
-
     /** One that runs inside this JVM, with no limits. */
     static Program of(ToIntFunction<int[]> solver) {
         return (input, limits, log) -> {

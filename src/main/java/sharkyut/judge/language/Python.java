@@ -17,11 +17,6 @@ final class Python implements Language {
     }
 
     @Override
-    public String debugPrint(String puzzle) throws IOException {
-        return Workshop.resource("/sharkyut/prints/print-" + puzzle + ".py");
-    }
-
-    @Override
     public Allowance allowance() {
         return System.getenv().getOrDefault("PYTHON", "").contains("pypy") ? Allowance.PYPY : Allowance.PYTHON;
     }

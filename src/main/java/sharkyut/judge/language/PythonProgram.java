@@ -23,7 +23,7 @@ import sharkyut.judge.process.Limits;
  *
  * @param copy the path of a copy of the source, as it was when the run began
  */
-record PythonProgram(Command python, String copy, SourceFile source, Workshop workshop) implements Program {
+public record PythonProgram(Command python, String copy, SourceFile source, Workshop workshop) implements Program {
     private static final Pattern FRAME = Pattern.compile("(?m)^ +File \"(.*)\", line (\\d+)");
     private static final Pattern EXCEPTION = Pattern.compile("(?m)^\\w.*");
 
@@ -66,7 +66,7 @@ record PythonProgram(Command python, String copy, SourceFile source, Workshop wo
     /** A file such as copy.py is at fault if the program ends otherwise with Python's own module in its place. */
     private Optional<Fault> hidingFile(String input, Limits limits) throws IOException {
         Path listing = workshop.write("hidden-modules", "");
-        Execution unhidden = under("python_unhidden.py")
+        Execution unhidden = under(workshop.unpack(Python.class, "python_unhidden.py"))
                 .plus(listing.toString())
                 .run(input, limits, OutputStream.nullOutputStream());
         List<String> hidden = Files.readAllLines(listing);
@@ -103,16 +103,10 @@ record PythonProgram(Command python, String copy, SourceFile source, Workshop wo
         return Optional.of(Fault.ofException(source, line, exception.group(), "RecursionError"));
     }
 
-    @Override
-    public Program watched(Focus focus) throws IOException {
-        workshop.unpack("watch_common.py");
-        return focus.tell(under("watch_python.py"), source, workshop)::run;
-    }
-
     /** The program under one of our scripts, which gives it the user's PYTHONPATH after its own imports. */
-    private Command under(String script) throws IOException {
-        workshop.unpack("python_program.py");
-        return python.plus(workshop.unpack(script), copy, file())
+    public Command under(String script) throws IOException {
+        workshop.unpack(Python.class, "python_program.py");
+        return python.plus(script, copy, file())
                 .with("PYTHONPATH", "")
                 .with("SHARKYUT_PYTHONPATH", System.getenv().getOrDefault("PYTHONPATH", ""));
     }

@@ -90,7 +90,7 @@ public final class Workshop implements AutoCloseable {
                 .run("", COMPILER_LIMITS.atMost(most), OutputStream.nullOutputStream());
     }
 
-    Execution compile(Command compiler) throws IOException {
+    public Execution compile(Command compiler) throws IOException {
         return compile(compiler, COMPILER_LIMITS.time());
     }
 
@@ -118,15 +118,12 @@ public final class Workshop implements AutoCloseable {
         return Files.writeString(file, text);
     }
 
-    String unpack(String script) throws IOException {
-        return write(script, resource(script)).toString();
+    /** Copies a resource that lies beside a class into the folder, and returns the copy's path. */
+    public String unpack(Class<?> beside, String name) throws IOException {
+        return write(name, IOUtils.toString(beside.getResource(name), UTF_8)).toString();
     }
 
-    static String resource(String name) throws IOException {
-        return IOUtils.toString(Workshop.class.getResource(name), UTF_8);
-    }
-
-    synchronized Path folder() throws IOException {
+    public synchronized Path folder() throws IOException {
         if (folder == null) {
             ProcessTree.atExit(this::close);
             folder = Files.createTempDirectory("sharkyut-");

@@ -19,11 +19,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Result;
-import sharkyut.judge.language.Program;
-import sharkyut.judge.language.UnwatchableException;
 import sharkyut.output.Printable;
 
-/** Reads a watcher's stderr, as {@link Program#watched} describes it, and hands on each change of a variable. */
+/**
+ * Reads what a debugger writes to stderr about a watched program, and hands on each change of a variable.
+ *
+ * <p>A change is a line {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. At its
+ * limit the debugger writes {@code @watch end}. One that worked writes {@code @watch done}, and no {@code @watch failed}.
+ *
+ * <p>For boards it makes one run, which it lets finish. A global's name begins with a dot, as a local may have the same
+ * one. For numbers, each line of its input is a run: the most changes to report, and then the case. It writes
+ * {@code @watch next} before each, and ends it at that limit. A name is then followed by an @ and its declaration.
+ */
 final class Recording extends OutputStream {
     private static final JsonFactory JSON = new JsonFactory();
     private static final Pattern RECORD = Pattern.compile("@watch (\\d{1,9}) (\\S+) (.*)");

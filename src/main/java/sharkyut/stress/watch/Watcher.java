@@ -11,10 +11,8 @@ import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 import sharkyut.judge.Verdict;
-import sharkyut.judge.language.Focus;
 import sharkyut.judge.language.Program;
 import sharkyut.judge.language.SourceFile;
-import sharkyut.judge.language.UnwatchableException;
 
 /** Runs a program that has failed under its language's debugger, and records how its variables change. */
 public final class Watcher {
@@ -28,12 +26,14 @@ public final class Watcher {
     private final SourceFile source;
     private final Judge judge;
     private final Failure failure;
+    private final Debuggers debuggers;
     private Duration timeLeft = MOST_TIME;
 
     public Watcher(SourceFile source, Judge judge, Failure failure) {
         this.source = source;
         this.judge = judge;
         this.failure = failure;
+        debuggers = new Debuggers(source, judge.program());
     }
 
     public SourceFile source() {
@@ -51,10 +51,8 @@ public final class Watcher {
      */
     public boolean recordBoards(Predicate<Change> listener) throws IOException {
         var recording = new Recording(() -> {}, listener);
-        Result run = run(
-                judge.program().watched(Focus.BOARDS),
-                failure.result().testCase().input(),
-                recording);
+        Result run =
+                run(debuggers.watched(Focus.BOARDS), failure.result().testCase().input(), recording);
         if (run.verdict() != failure.result().verdict()
                 || !run.answer(failure.place()).equals(failure.answer())) {
             throw new UnwatchableException("watch.other-answer");
@@ -64,7 +62,7 @@ public final class Watcher {
 
     /** Returns the changes in each run, up to any crash. The runs are dealt out to one debugger for each job. */
     public List<List<Change>> recordNumbers(Focus focus, List<Run> runs) throws IOException {
-        Program watched = judge.program().watched(focus);
+        Program watched = debuggers.watched(focus);
         int jobs = Math.min(judge.jobs(), runs.size());
         List<List<List<Change>>> byJob = new ArrayList<>();
         long millis = 0;

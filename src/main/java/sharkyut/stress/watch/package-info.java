@@ -1,4 +1,4 @@
-/** A watched run, from the trace to a finding, and a program's own debug output. */
+/** Records how a program's variables change, with a debugger for each language. */
 @NullMarked
 package sharkyut.stress.watch;
 

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import sharkyut.judge.language.Focus;
 import sharkyut.stress.watch.Change;
+import sharkyut.stress.watch.Focus;
 import sharkyut.yut.game.YutRules;
 
 /**

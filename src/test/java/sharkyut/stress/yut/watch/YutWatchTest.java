@@ -17,13 +17,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.judge.language.Allowance;
-import sharkyut.judge.language.Focus;
 import sharkyut.reference.YutSearches;
 import sharkyut.stress.Finding;
 import sharkyut.stress.WatchResult;
 import sharkyut.stress.naming.Mistakes;
 import sharkyut.stress.naming.Part;
 import sharkyut.stress.watch.Change;
+import sharkyut.stress.watch.Focus;
 import sharkyut.stress.watch.Watcher.Run;
 import sharkyut.support.Subject;
 

@@ -1,22 +1,25 @@
-package sharkyut.judge.language;
+package sharkyut.stress.watch;
 
 import static sharkyut.output.Message.message;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import sharkyut.judge.language.CBinary;
+import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Command;
 import sharkyut.output.Message;
 import sharkyut.system.Platform;
 
 /** Finds a debugger that can watch C and C++, which takes one that runs Python. */
-final class Debugger {
-    private Debugger() {}
+final class NativeDebugger {
+    private NativeDebugger() {}
 
     /** The command that watches the program added to it. A Mac has only lldb. */
-    static Command find(SourceFile source, Workshop workshop) throws IOException {
-        workshop.unpack("watch_common.py");
-        workshop.unpack("watch_native.py");
+    static Command find(CBinary binary) throws IOException {
+        Workshop workshop = binary.workshop();
+        workshop.unpack(NativeDebugger.class, "watch_common.py");
+        workshop.unpack(NativeDebugger.class, "watch_native.py");
         Message reason = message("watch.no-debugger");
         for (String name : Platform.MAC ? List.of("lldb") : List.of("gdb", "lldb")) {
             Optional<String> installed = Command.installed(name);
@@ -25,10 +28,8 @@ final class Debugger {
             }
             Command debugger = CBinary.start(installed.get())
                     .with("PYTHONPATH", "") // or the debugger's Python would run a practice file such as random.py
-                    .with(
-                            "SHARKYUT_FILE",
-                            CReports.COPY + "." + source.language().endings().get(0));
-            String script = workshop.unpack("watch_" + name + ".py");
+                    .with("SHARKYUT_FILE", binary.copyName());
+            String script = workshop.unpack(NativeDebugger.class, "watch_" + name + ".py");
             Command gdb = debugger.options("-nx -return-child-result -iex").plus("set auto-load off");
             Command lldb = debugger.options("--no-lldbinit --batch --source-quietly -o");
             Command probe = name.equals("gdb")

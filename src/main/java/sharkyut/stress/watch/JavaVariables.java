@@ -1,4 +1,4 @@
-package sharkyut.judge.language;
+package sharkyut.stress.watch;
 
 import com.sun.jdi.AbsentInformationException;
 import com.sun.jdi.Field;

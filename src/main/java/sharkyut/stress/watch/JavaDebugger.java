@@ -1,4 +1,4 @@
-package sharkyut.judge.language;
+package sharkyut.stress.watch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -33,8 +33,8 @@ import java.util.TreeMap;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a Java program under the JDK's debugger, and reports its variables as {@link Program#watched} says. */
-final class JavaWatcher {
+/** Runs a Java program under the JDK's debugger, and writes a {@link Recording} of its variables. */
+final class JavaDebugger {
     private static final String LOOPBACK = "127.0.0.1";
     private static final PrintStream RECORDS = new PrintStream(System.err, false, UTF_8);
     private static final String FOCUS = System.getenv().getOrDefault("SHARKYUT_FOCUS", "");
@@ -65,7 +65,7 @@ final class JavaWatcher {
     private int changesLeft;
     private int stopsLeft = MOST_STOPS;
 
-    private JavaWatcher(String file, int mostChanges) {
+    private JavaDebugger(String file, int mostChanges) {
         this.file = file;
         changesLeft = mostChanges;
     }
@@ -85,7 +85,7 @@ final class JavaWatcher {
         int exit = 0;
         if (ON_BOARDS) {
             Process program = builder.inheritIO().start();
-            new JavaWatcher(args[0], Integer.MAX_VALUE).follow(socket.accept(settings));
+            new JavaDebugger(args[0], Integer.MAX_VALUE).follow(socket.accept(settings));
             exit = program.waitFor();
         }
         builder.redirectOutput(Redirect.DISCARD).redirectError(Redirect.DISCARD);
@@ -96,7 +96,7 @@ final class JavaWatcher {
                             Files.writeString(input, limitAndCase[1] + "\n").toFile())
                     .start();
             record("next");
-            new JavaWatcher(args[0], Integer.parseInt(limitAndCase[0])).follow(socket.accept(settings));
+            new JavaDebugger(args[0], Integer.parseInt(limitAndCase[0])).follow(socket.accept(settings));
             program.destroyForcibly();
         }
         record("done");

@@ -1,4 +1,4 @@
-package sharkyut.judge.language;
+package sharkyut.stress.watch;
 
 import static sharkyut.output.Message.say;
 

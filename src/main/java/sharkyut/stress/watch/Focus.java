@@ -1,4 +1,4 @@
-package sharkyut.judge.language;
+package sharkyut.stress.watch;
 
 import java.io.IOException;
 import java.util.List;
@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Command;
 
 /**
