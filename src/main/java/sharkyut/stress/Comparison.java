@@ -12,7 +12,7 @@ import sharkyut.output.Message;
  * @param read how many boards or games it held
  * @param line where the first wrong one starts, or 0
  * @param details further numbers for scripts, by name
- * @param text the same for people
+ * @param text the whole comparison in words
  * @param broken the rule that the wrong one breaks, in a few words
  */
 public record Comparison(

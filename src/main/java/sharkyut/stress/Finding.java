@@ -11,20 +11,20 @@ import sharkyut.stress.naming.Mistake;
 /**
  * Where a watched program first leaves the real game.
  *
- * @param fields for scripts, each a number or a string: the stage, the variable, and the puzzle's own
- * @param text for people
- * @param cause the same in one sentence
+ * @param fields its JSON, each value a number or a string: the stage, the variable, and the puzzle's own
+ * @param text the report's section about it
+ * @param cause one sentence for the report's last lines
  * @param agreesWith whether a program with these mistakes would be seen to do the same
  */
 public record Finding(
         Map<String, Object> fields, String text, Message cause, Predicate<List<Mistake>> agreesWith, Weight weight) {
-    /** How it stands beside the names of mistakes. */
+    /** How a finding ranks beside the mistakes that are named from the program's answers. */
     public enum Weight {
-        /** It is dropped unless they agree with it. */
+        /** The finding is dropped unless the named mistakes agree with it. */
         TENTATIVE,
-        /** They are dropped unless they agree with it. */
+        /** The named mistakes are dropped unless they agree with the finding. */
         CERTAIN,
-        /** They would take too long to be worth looking for. */
+        /** The finding is certain, and naming mistakes as well would take too long. */
         ENOUGH
     }
 

@@ -36,7 +36,7 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
         return new Hunt(plan, listed, session);
     }
 
-    /** A slow program gets through few cases, so those that expose most of the known mistakes lead. */
+    /** Orders the built-in cases. A slow program gets through few, so those that expose most known mistakes lead. */
     static List<Case> suite(Rulebook rulebook) throws IOException {
         List<Variant> unexposed = new ArrayList<>(rulebook.mistakes()
                 .known()
@@ -59,7 +59,7 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
         return suite;
     }
 
-    /** The first result that is not fine. It starts the least number of cases, and more until time is over. */
+    /** Returns the first result that is not fine. It tries at least so many cases, and up to the most in the time. */
     Optional<Result> run(long least, long most, Duration time, Predicate<Result> fine) throws IOException {
         var generator = new Generator(plan.puzzle(), plan.seed());
         List<Supplier<int[]>> kinds = List.of(

@@ -20,22 +20,23 @@ import sharkyut.stress.naming.Probes;
 import sharkyut.stress.naming.Suspect;
 
 /**
- * Names the program's mistakes. It keeps the sets of mistakes that best predict the answers so far, asks the inputs that
- * split them, and then asks inputs that need each mistake of the lead. It ends when a round brings no surprise.
+ * The stage that names a program's mistakes. It keeps the sets of mistakes that best predict the answers so far, runs
+ * the inputs that tell those sets apart, and then inputs that need each mistake of the leading set. It ends when a
+ * round brings no surprise.
  */
 final class Naming {
     /** How long to go on. More rounds, or more work in nodes, name more programs that have several mistakes. */
     record Effort(int rounds, long work) {
         static final Effort PATIENT = new Effort(8, 160_000_000);
 
-        /** The user has a line already, and should not wait long for a name as well. */
+        /** This is for a user who has been shown a line already, and should not wait long for a name as well. */
         static final Effort BRIEF = new Effort(2, 30_000_000);
     }
 
-    /** So many exact matches on new inputs do not happen by chance. Each more is a run of the program for each mistake. */
+    /** A mistake is confirmed once it has predicted this many new answers, which does not happen by chance. */
     private static final int FORETOLD = 10;
 
-    /** Inputs asked in a round to split the leaders, and again to learn more. More cost runs, and fewer cost rounds. */
+    /** A round runs this many inputs to tell the leading sets apart, and as many again to gather answers. */
     private static final int ASKED = 8;
 
     private final Probes probes;
@@ -45,7 +46,7 @@ final class Naming {
     private final Lineup lineup;
     private final Set<Mistake> confirmed = new HashSet<>();
 
-    /** A watch does not try every way in which pieces can meet, so the rules of play are never left out. */
+    /** Parts that a watch cleared are not suspected, but for the rules of play, which no watch tries in full. */
     Naming(Mistakes<?> mistakes, Session session, Probes probes, AnswerPlace place, Effort effort, Set<Part> cleared) {
         this.session = session;
         this.probes = probes;
@@ -95,7 +96,7 @@ final class Naming {
         return answers().stream().filter(Answer::isWrong).map(Answer::testCase).toList();
     }
 
-    /** The lead, and those that predict as much and that no input was found to tell from it. */
+    /** Runs inputs that tell the leading sets apart, and returns those sets that are still level. */
     private List<Suspect> split() throws IOException {
         List<Suspect> leaders = lineup.leaders(answers());
         for (int asked = 0; asked < ASKED && leaders.size() > 1; asked++) {
@@ -109,7 +110,7 @@ final class Naming {
         return leaders;
     }
 
-    /** Another mistake may spoil some of the inputs that need a mistake, but not most of them. */
+    /** Whether a mistake predicts new answers. An unknown second mistake may spoil some of them, but not most. */
     private boolean foretells(Suspect lead, Mistake mistake) throws IOException {
         List<Case> needing = probes.needing(lead, mistake, wrong(), 2 * FORETOLD);
         int hits = 0;
@@ -122,7 +123,7 @@ final class Naming {
         return hits >= FORETOLD;
     }
 
-    /** Asks those of these inputs that are new, up to the first answer that the suspect misses. A crash is none. */
+    /** Runs the new inputs among these, and tells whether the suspect misses an answer. A crash is no miss. */
     private boolean surprises(Suspect suspect, List<Case> inputs) throws IOException {
         Predicate<Result> expected = result -> result.answer(place)
                 .map(value -> suspect.predicts(new Answer(result.testCase(), value)))

@@ -18,7 +18,7 @@ import sharkyut.input.Token;
 
 /** Debug output, a line at a time, as the numbers on each. All else on a line is ignored. It needs constant memory. */
 public final class NumberLines {
-    // The cells that are no number: an empty one, and the shark's mark.
+    // These stand for the cells that are no number: an empty one, and the shark's mark.
     private static final int BLANK = Integer.MIN_VALUE;
     private static final int MARKER = Integer.MIN_VALUE + 1;
 
@@ -28,7 +28,7 @@ public final class NumberLines {
 
     private final int[] cells = new int[Lines.LONGEST + 1];
 
-    /** The cells that are one of two in brackets. */
+    /** Marks the cells that stand in brackets two at a time, as a fish and its direction do. */
     private final BitSet paired = new BitSet();
 
     private final Lines lines;
@@ -78,7 +78,7 @@ public final class NumberLines {
         }
     }
 
-    /** Unlike the signs in "-1", "1.5", "---" and "->". */
+    /** Whether a sign is a cell by itself, and not a part of something such as "-1", "1.5", "---" or "->". */
     private static boolean standsAlone(String line, Token sign) {
         char first = line.charAt(sign.start());
         return Character.isLetter(first)
@@ -86,7 +86,7 @@ public final class NumberLines {
                         .noneMatch(beside -> beside == first || beside == '>' || Character.isLetterOrDigit(beside));
     }
 
-    /** The line's place, from 1. */
+    /** The number of the current line, from 1. */
     public long number() {
         return lines.number();
     }

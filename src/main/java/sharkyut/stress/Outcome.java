@@ -14,7 +14,7 @@ import sharkyut.stress.naming.Part;
 /**
  * All that a stress has found so far. Until the work has ended, it is what an interrupt would leave.
  *
- * @param crash one met later, in a program whose counterexample is none
+ * @param crash a crash on some later input, if the counterexample itself is no crash
  */
 public record Outcome(
         Plan plan,
@@ -38,7 +38,7 @@ public record Outcome(
             int listed,
             @Nullable Result slowest,
             @Nullable Result excused) {
-        /** That a hunt which found nothing was cut short before its random cases. */
+        /** Warns that a hunt which found nothing was cut short before its random cases, if it was. */
         public String shortfall() {
             return cases >= listed ? "" : Columns.wrap(say("stress.few-cases", cases, listed));
         }
@@ -51,12 +51,12 @@ public record Outcome(
         }
     }
 
-    /** Before anything has been looked into. */
+    /** The outcome before a failure has been looked into. */
     static Outcome of(Plan plan, Tally tally, @Nullable Failure failure) {
         return new Outcome(plan, Ending.INTERRUPTED, tally, failure, null, null, Names.NONE, null);
     }
 
-    /** The watch's, unless it is uncertain and the names do not bear it out. */
+    /** The watch's finding, unless it is tentative and the named mistakes do not bear it out. */
     public Optional<Finding> finding() {
         return Optional.ofNullable(watch)
                 .map(WatchResult::finding)
@@ -79,7 +79,7 @@ public record Outcome(
         return new Outcome(plan, ending, tally, failure, watch, printed.read() > 0 ? printed : null, names, crash);
     }
 
-    /** What is seen outranks what is inferred. */
+    /** Adds the named mistakes, unless they contradict the watch. What was seen outranks what is inferred. */
     Outcome with(Names found) {
         boolean isRefuted = finding()
                 .filter(seen -> seen.isCertain() && !seen.agreesWith().test(found.mistakes()))

@@ -16,14 +16,14 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 
-/** The program, the deadline and every result so far. Only this knows the time. */
+/** Runs the program, and keeps the deadline and every result so far. No stage reads the clock but through this. */
 final class Session {
-    /** The one way in which the work stops early. Whatever was found by then stands. */
+    /** Thrown once the deadline has passed, which ends the work early. Whatever was found by then stands. */
     static final class OutOfTimeException extends IOException {
         private static final long serialVersionUID = 1;
     }
 
-    /** A long clean hunt need not be remembered. */
+    /** During the hunt only this many passed results are kept, so that a long one needs little memory. */
     private static final int MOST_PASSES = 200;
 
     private final Map<String, Result> results = new LinkedHashMap<>();
@@ -43,18 +43,18 @@ final class Session {
         judge.keepTo(this::timeLeft);
     }
 
-    /** In place of the one before. */
+    /** Sets who is told of each result from now on, in place of any earlier listener. */
     void tell(Consumer<Result> next) {
         listener = next;
     }
 
-    /** The hunt is over, and all that follows has this much time. */
+    /** Ends the hunt, and sets the deadline for all that follows. */
     void endIn(Duration time) {
         hunting = false;
         deadline = nanoClock.getAsLong() + time.toNanos();
     }
 
-    /** Tells whether so much time has passed since now. */
+    /** Returns a test of whether this much time has passed since the call. */
     BooleanSupplier alarm(Duration time) {
         long due = nanoClock.getAsLong() + time.toNanos();
         return () -> nanoClock.getAsLong() - due >= 0;
@@ -68,7 +68,7 @@ final class Session {
         return Duration.ofNanos(left);
     }
 
-    /** One run, with nothing beside it. */
+    /** Runs one case, with no other run beside it. */
     Result run(Case testCase) throws IOException {
         return note(judge.run(testCase));
     }

@@ -13,16 +13,16 @@ import sharkyut.puzzle.Generator;
 
 /** Looks for a small game on which the program fails in the same way. */
 record Shortening(Rulebook rulebook, Session session, Generator generator) {
-    /** More runs would find a rare mistake on a smaller game, and take time from the watcher. */
+    /** More runs than this would find a rare mistake on a smaller game, but take time from the watch. */
     private static final int MOST_RUNS = 80;
 
-    // Games are tried in classes, each so much larger than the one before. Finer ones would not reach the large games.
+    // Games are tried in classes of size that grow by this factor. Finer classes would not reach the large games.
     private static final double GROWTH = 1.3;
     private static final int RUNS_A_CLASS = 10;
 
     private static final int CANDIDATES = 4000;
 
-    /** Among the games that are wanted, the smallest first. A run that meets a limit costs too much to meet twice. */
+    /** Tries the wanted games, the smallest first. It gives up at a run that meets a limit, as those take long. */
     Optional<Result> like(Failure failure, Predicate<int[]> wanted) throws IOException {
         Predicate<Result> fails = result -> result.verdict() == failure.result().verdict()
                 && !result.isRightAt(failure.place())

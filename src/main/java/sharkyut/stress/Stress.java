@@ -25,8 +25,8 @@ import sharkyut.stress.watch.UnwatchableException;
 import sharkyut.stress.watch.Watcher;
 
 /**
- * One look at a program, in stages. Results are taken in the order of the cases and work is limited by counts, so only
- * the deadline depends on the machine. Another thread may ask at any time what has been found.
+ * One look at a program, in stages. Results are taken in the order of the cases and work is limited by counts, so a
+ * seed repeats a report unless a time limit is met. Another thread may ask at any time what has been found.
  */
 public final class Stress {
     private final Plan plan;
@@ -56,7 +56,6 @@ public final class Stress {
         outcome = Outcome.of(plan, new Outcome.Tally(0, hunt.listed().size(), null, null), null);
     }
 
-    /** What has been found so far. */
     public Outcome outcome() {
         return outcome;
     }
@@ -75,7 +74,7 @@ public final class Stress {
         }
     }
 
-    /** The samples that follow a short hunt are not among the cases that were asked for, unless one fails. */
+    /** Hunts, and then runs the samples that a short hunt left out. Those count among the cases only if one fails. */
     private Optional<Result> findFailure() throws IOException {
         session.tell(result -> count(result, 1));
         int least = plan.finishesListed() ? hunt.listed().size() : 1;
@@ -96,7 +95,7 @@ public final class Stress {
         show.run();
     }
 
-    /** Starts afresh from a counterexample. But a fault that was seen to happen outranks a warning about this one. */
+    /** Starts afresh from a new counterexample. A fault seen on the last one is kept if this one has only warnings. */
     private Failure examine(Result result) throws IOException {
         Optional<Fault> earlier = Optional.ofNullable(outcome.failure()).flatMap(Failure::seenFault);
         show(Failure.unexamined(result));
@@ -111,7 +110,7 @@ public final class Stress {
         return failure;
     }
 
-    /** Other text or slowness fails every case, so it hides whether a number is ever wrong. */
+    /** Extra text or slowness fails every case, so after such a failure the hunt goes on for a wrong number. */
     private Failure pastTheForm(Failure first) throws IOException {
         if (!first.result().isRightAt(first.place()) || first.symptom() == Symptom.UNSTEADY) {
             return first;
@@ -144,14 +143,14 @@ public final class Stress {
         Optional<Result> crashed = session.results()
                 .filter(result -> result.verdict() == Verdict.RE)
                 .findFirst();
-        if (unsteady.isPresent()) { // nothing predicts such a program
+        if (unsteady.isPresent()) { // no mistake can predict a program whose answers vary
             examine(unsteady.get());
         } else if (crashed.isPresent() && shown.result().verdict() != Verdict.RE) {
             outcome = outcome.withCrash(Failure.unexamined(crashed.get()).withFaults(judge, plan.source()));
         }
     }
 
-    /** The smallest game is the easiest to follow. If watching it does not tell, a richer one may. */
+    /** The smallest game is the easiest to follow. If watching it leaves the cause unclear, a richer one is tried. */
     private Failure shortenAndWatch(Failure first) throws IOException {
         Rulebook rulebook = plan.rulebook();
         int size = rulebook.size(first.result().testCase().numbers());
@@ -208,6 +207,6 @@ public final class Stress {
                         isLocated ? Effort.BRIEF : Effort.PATIENT,
                         outcome.cleared())
                 .find(names -> outcome = outcome.with(names));
-        session.run(shown.result().testCase()); // one more chance to show that it is unsteady
+        session.run(shown.result().testCase()); // a last run may show that its answer varies
     }
 }

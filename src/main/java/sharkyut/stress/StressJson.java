@@ -8,7 +8,7 @@ import sharkyut.output.JsonLine;
 import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Names;
 
-/** An outcome for scripts. */
+/** Writes an outcome as JSON. */
 public final class StressJson {
     private StressJson() {}
 

@@ -94,7 +94,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
     }
 
-    /** With the game that the mistakes would play, unless the program's own was seen. */
+    /** Lists the named mistakes. Unless the program's own game was seen, it shows where theirs leaves the real one. */
     private String names(Failure failure) {
         if (outcome.names().reported().isEmpty()) {
             return "";
@@ -117,7 +117,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                         "stress.crash", crash.seenFault().map(Fault::headline).orElse(crash.verdictLine())));
     }
 
-    /** But for a fault. */
+    /** Lists the causes that were found, apart from a fault in the source, which the caller adds where it is one. */
     private List<Message> causes(Failure failure) {
         List<Message> causes = new ArrayList<>();
         Comparison comparison = outcome.comparison();

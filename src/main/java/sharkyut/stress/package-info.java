@@ -1,4 +1,4 @@
-/** The stages of stress, their outcome, and its text and JSON. {@code Stress.run} is the whole of it. */
+/** The stages of stress, their outcome, and its text and JSON. Start with {@code Stress.run}. */
 @NullMarked
 package sharkyut.stress;
 

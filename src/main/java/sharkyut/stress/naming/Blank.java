@@ -5,7 +5,10 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * The words that may stand for a word in capitals in a mistake's name, and the number that each place in them means.
+ * A blank is a word in capitals in the form of a mistake's name, such as SQUARE in {@code points:SQUARE=N}.
+ *
+ * @param words what may fill it
+ * @param meaning turns a word's index into the number that the rules use for it
  */
 public record Blank(List<String> words, IntUnaryOperator meaning) {
     public static Blank numbers(int first, int last) {
@@ -13,7 +16,7 @@ public record Blank(List<String> words, IntUnaryOperator meaning) {
                 IntStream.rangeClosed(first, last).mapToObj(String::valueOf).toList(), place -> first + place);
     }
 
-    /** Words with spaces between them, and what each means. */
+    /** Takes the words as one text with spaces between them, and the number that each means. */
     public static Blank of(String words, int... meanings) {
         return new Blank(List.of(words.split(" ")), place -> meanings[place]);
     }

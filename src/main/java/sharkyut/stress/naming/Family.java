@@ -11,14 +11,14 @@ import java.util.stream.Stream;
 import sharkyut.output.Message;
 import sharkyut.stress.naming.Mistake.Prior;
 
-/** Mistakes whose names have one form, such as {@code points:SQUARE=N}. They are numbered, the last blank fastest. */
+/** Mistakes whose names have one form, such as {@code points:SQUARE=N}. Each way to fill its blanks is a member. */
 public final class Family {
-    /** What its members get wrong. The key is that of the sentence which says what a program should do. */
+    /** The rule that a family's mistakes break. The key is that of the message which says what a program should do. */
     record Rule(String puzzle, Part part, String key) {}
 
     static final Pattern BLANK = Pattern.compile("[A-Z]+");
 
-    /** Among the puzzle's families. */
+    /** The family's index among those of its puzzle. */
     final int place;
 
     final String form;
@@ -40,7 +40,7 @@ public final class Family {
         return IntStream.range(0, count).mapToObj(member -> new Mistake(this, member, prior.apply(values(member))));
     }
 
-    /** The place of a member's word in one of the blanks. */
+    /** Returns the index of the word with which a member fills one of the blanks. */
     private int choice(int member, int blank) {
         int rest = member;
         for (int later = blanks.size() - 1; later > blank; later--) {
@@ -71,7 +71,7 @@ public final class Family {
         return new Message(key, words.stream().<Object>map(Message::word).toList());
     }
 
-    /** In any letter case. */
+    /** Finds the member with this name, in any letter case. */
     Optional<Mistake> parse(String name) {
         return name.split(":", 2)[0].equalsIgnoreCase(form.split(":", 2)[0])
                 ? members()

@@ -14,18 +14,18 @@ import sharkyut.stress.naming.Mistake.Prior;
 
 /** Keeps the sets of mistakes that best predict the answers so far, and betters them one mistake at a time. */
 public final class Lineup {
-    // Each of these trades time against sets that go unfound.
+    // Raising any of these limits finds more sets of mistakes, and takes longer.
     private static final int MOST_MISTAKES = 5;
     private static final int KEPT = 200;
     private static final int BUILT_ON = 5;
 
-    /** A mistake is scored only if it mends one of so many missed answers. */
+    /** A mistake is tried on all the answers only if it predicts one of this many that the set has missed. */
     private static final int SAMPLED = 4;
 
-    /** Two mistakes may explain nothing apart, so all pairs of so many of the likeliest are tried. */
+    /** Two mistakes may explain nothing apart, so all pairs among this many of the likeliest are tried. */
     private static final int PAIRED = 280;
 
-    /** In nodes. A set whose search is slow is tried with only as many mistakes as this pays for. */
+    /** One set may take this many nodes of search, so a set whose search is slow is tried with fewer mistakes. */
     private static final long WORK_A_SET = 20_000_000;
 
     private record Standing(Suspect suspect, long misses) {
@@ -58,7 +58,7 @@ public final class Lineup {
         return work.sum() > mostWork;
     }
 
-    /** The lead, and those that predict as many answers. */
+    /** Returns the leading set, and those that predict as many answers. */
     public List<Suspect> leaders(List<Answer> answers) {
         rank(List.of(), answers);
         long misses = lead().missed(answers).count();
@@ -88,7 +88,7 @@ public final class Lineup {
                 .toList();
     }
 
-    /** The remote mistakes are tried only beside the lead: if it falls short, or has a mistake that may be a look-alike. */
+    /** Rare mistakes are many, so they are tried only with the leading set, if it misses answers or is doubtful. */
     public void improve(List<Answer> answers) {
         climb(near, BUILT_ON, answers);
         if (isShort(answers) || lead().mistakes.stream().anyMatch(mistake -> mistake.prior() == Prior.PLAUSIBLE)) {
@@ -100,7 +100,7 @@ public final class Lineup {
         return !isSpent() && lead().missed(answers).findAny().isPresent();
     }
 
-    /** Adds a mistake to the best few sets, or exchanges one of the lead's, while that finds a new lead. */
+    /** Adds a mistake to the best few sets, or exchanges one of the leading set's, while that finds a better set. */
     private void climb(List<Mistake> mistakes, int builtOn, List<Answer> answers) {
         Set<List<Mistake>> tried = new HashSet<>();
         rank(List.of(), answers);
@@ -122,7 +122,7 @@ public final class Lineup {
         }
     }
 
-    /** The base with one more mistake, where that predicts more. */
+    /** Returns each set of the base and one more mistake that predicts more answers than the base does. */
     private List<Suspect> grown(Suspect base, List<Mistake> mistakes, List<Answer> answers) {
         List<Answer> missed = base.missed(answers).toList();
         if (missed.isEmpty() || isSpent()) {

@@ -13,13 +13,13 @@ import sharkyut.output.Message;
 public record Mistake(Family family, int member, Prior prior) implements Comparable<Mistake> {
     /** How readily people make a mistake, from most to least. */
     public enum Prior {
-        /** Seen in public solutions. */
+        /** It has been seen in public solutions. */
         KNOWN(0.5),
         LIKELY(1),
         PLAUSIBLE(1.5),
-        /** One of thousands. It is tried only beside the mistakes that explain most. */
+        /** It is one of thousands of rare ones, which are tried only with the mistakes that explain most. */
         REMOTE(2.5),
-        /** Never suspected: it changes nothing, or has a better name. */
+        /** It is never suspected, since it changes nothing or has a better name. */
         NONE(0);
 
         /** How many answers such a mistake must explain to be worth suspecting. */
@@ -30,7 +30,7 @@ public record Mistake(Family family, int member, Prior prior) implements Compara
         }
     }
 
-    /** What scripts rely on: it has no comma or space, and keeps its meaning in every release. */
+    /** Scripts rely on a name, so it has no comma or space, and keeps its meaning in every release. */
     public String name() {
         return family.name(words());
     }
@@ -45,7 +45,7 @@ public record Mistake(Family family, int member, Prior prior) implements Compara
         return family.describe(words());
     }
 
-    /** What it should do. */
+    /** Says what a right program does instead. */
     public Message rule() {
         return message(family.rule.puzzle() + "." + family.rule.key());
     }
@@ -54,7 +54,7 @@ public record Mistake(Family family, int member, Prior prior) implements Compara
         return family.rule.part();
     }
 
-    /** In the order in which they are listed, which is the order in which they are applied. */
+    /** Mistakes sort in the order in which they are listed, which is the order in which they are applied. */
     @Override
     public int compareTo(Mistake other) {
         return family.place != other.family.place ? family.place - other.family.place : member - other.member;

@@ -26,26 +26,27 @@ import sharkyut.output.Columns;
 import sharkyut.stress.naming.Mistake.Prior;
 
 /**
- * The families of mistakes to one puzzle's rules, which are an {@code R}. It is filled once, and then only read. A family
- * has a prior and a change, which both take what its blanks mean.
+ * The catalogue of one puzzle's mistakes, each a change to its rules, which are an {@code R}. It is filled once, a
+ * family at a time, and then only read. The numbers that a family's blanks mean decide how likely each member is, and
+ * what it changes.
  */
 public final class Mistakes<R> {
-    /** For two blanks. */
+    /** Tells how likely a member of a family with two blanks is. */
     public interface PriorOf2 {
         Prior of(int first, int second);
     }
 
-    /** For three. */
+    /** Tells how likely a member of a family with three blanks is. */
     public interface PriorOf3 {
         Prior of(int first, int second, int third);
     }
 
-    /** For two blanks. */
+    /** Changes the rules for a member of a family with two blanks. */
     public interface ChangeOf2<R> {
         void apply(R rules, int first, int second);
     }
 
-    /** For three. */
+    /** Changes the rules for a member of a family with three blanks. */
     public interface ChangeOf3<R> {
         void apply(R rules, int first, int second, int third);
     }
@@ -70,7 +71,7 @@ public final class Mistakes<R> {
         rule = new Family.Rule(puzzle, Part.PLAY, "");
     }
 
-    /** Names the message that states the real rule, for the mistakes that follow. */
+    /** Sets the part of a program, and the message with the real rule, for the families that are added next. */
     public void breaking(Part part, String key) {
         rule = new Family.Rule(rule.puzzle(), part, key);
     }
@@ -107,7 +108,7 @@ public final class Mistakes<R> {
         changes.add(change);
     }
 
-    /** The mistakes are a set: neither their order nor a repeat matters. */
+    /** Returns the rules with these mistakes in them. Neither their order nor a repeat matters. */
     public R apply(List<Mistake> mistakes) {
         return applyInOrder(new TreeSet<>(mistakes));
     }
@@ -138,7 +139,7 @@ public final class Mistakes<R> {
                 .filter(mistake -> mistake.prior() == Prior.KNOWN);
     }
 
-    /** A mistake may be a variety of a known mistake, or with no name given, only a side effect of others. */
+    /** Has a mistake reported under better-known names. With none it is left out, as a mere side effect of others. */
     public void report(String name, String... knownAs) {
         reports.put(name, List.of(knownAs));
     }
@@ -152,7 +153,7 @@ public final class Mistakes<R> {
         return families.stream().flatMap(family -> family.parse(name).stream()).findFirst();
     }
 
-    /** The three names that share most pairs of letters with this one, and have fewest others. */
+    /** Returns the three names that are most like a mistyped one, by the pairs of letters that they share. */
     public List<String> nearest(String mistyped) {
         Set<String> pairs = pairsIn(mistyped);
         Function<String, Double> likeness = name ->
@@ -174,7 +175,7 @@ public final class Mistakes<R> {
                 .collect(Collectors.toSet());
     }
 
-    /** Two of these that no program can have both of: they cancel, or each wipes out the other. */
+    /** Finds two of these that no program can have together: they cancel, or each wipes out the other. */
     public Optional<List<Mistake>> contradiction(List<Mistake> mistakes) {
         return mistakes.stream()
                 .sorted()
@@ -190,7 +191,7 @@ public final class Mistakes<R> {
         return !settings(first).equals(settings(second)) && (eachWins || both.equals(settings()));
     }
 
-    /** Every field of the rules, read by reflection so that a new switch cannot be forgotten here. */
+    /** Lists every field of the rules. It reads them by reflection, so that a new switch cannot be forgotten here. */
     private String settings(Mistake... mistakes) {
         R rules = applyInOrder(List.of(mistakes));
         List<Object> values = new ArrayList<>();

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 /**
  * The mistakes that a program has been shown to have.
  *
- * @param reported the same under the names that people know, and without what only follows from another
+ * @param reported those mistakes under the names that people know, without any that only follows from another
  * @param alike mistakes that could stand in the place of one of them, as far as the answers tell
  * @param answers all that the program gave
  * @param unexplained how many of those the mistakes do not predict
@@ -17,11 +17,11 @@ public record Names(
 
     public static final Names NONE = new Names(List.of(), List.of(), List.of(), List.of(), 0);
 
-    /** Beside answers that stay unexplained, a mistake is named only if it stands by itself. */
+    /** If some answers stay unexplained, a mistake is named only if the answers bear it out by itself. */
     public static Names of(Suspect confirmed, List<Suspect> leaders, List<Answer> answers) {
         boolean predictsAll = confirmed.missed(answers).findAny().isEmpty();
         Suspect standing = confirmed.only(mistake -> predictsAll || standsAlone(confirmed, mistake, answers));
-        // If what is left explains little, it only patched up a mistake that does not stand.
+        // A rest that explains little has only been patching up a mistake that was dropped.
         boolean onlyPatched = 1 - share(answers, standing) >= MOST_MISSED;
         Suspect named = standing.only(mistake -> !onlyPatched);
         List<Mistake> alike = leaders.stream()
@@ -40,8 +40,8 @@ public record Names(
     }
 
     /**
-     * The program must almost never answer as if it lacked the mistake. And the unexplained answers must not gather where
-     * the mistake matters, as they do around a look-alike, nor only where it does not, as with a constant error.
+     * The program must almost never answer as if it lacked the mistake. And the unexplained answers must not gather
+     * where the mistake matters, as they do around a look-alike, nor only where it does not, as with a constant error.
      */
     private static boolean standsAlone(Suspect set, Mistake mistake, List<Answer> answers) {
         Suspect rest = set.without(mistake);

@@ -17,13 +17,13 @@ import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Puzzle;
 
-/** Named mistakes, and the evidence for them, for people. */
+/** Puts the named mistakes, and the evidence for them, into words. */
 public final class NamesText {
     private static final int MOST_WITH_RULES = 3;
 
     private NamesText() {}
 
-    /** A family that holds in several places is said once, and so is a rule. Many mistakes get no rules, for room. */
+    /** Describes each family once, and states each rule once. With many mistakes the rules are left out, for room. */
     public static String of(Names names) {
         var text = new StringBuilder();
         Set<Message> rules = new HashSet<>();
@@ -64,7 +64,7 @@ public final class NamesText {
                 .toList();
     }
 
-    /** Such as 2/4/6. Where other values fit equally, it is left open. */
+    /** Fills a blank with all its named values, such as 2/4/6, or with ? where other values fit equally. */
     private static String word(Names names, Family family, int blank) {
         Function<List<Mistake>, List<String>> words = mistakes -> mistakes.stream()
                 .filter(mistake -> mistake.family().equals(family))
@@ -74,7 +74,7 @@ public final class NamesText {
         return named.containsAll(words.apply(names.alike())) ? String.join("/", named) : "?";
     }
 
-    /** With no name, the side on which the wrong answers lie still says what to check, in the parts not cleared. */
+    /** Lists what to check when no mistake is named, going by whether the wrong answers are too high or too low. */
     public static String side(Puzzle puzzle, Names names, Set<Part> cleared) {
         List<Answer> wrong = names.answers().stream().filter(Answer::isWrong).toList();
         long above = wrong.stream()

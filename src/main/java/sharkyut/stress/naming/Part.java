@@ -22,7 +22,7 @@ public enum Part {
         return onlyCuts() || this == UNDO || this == TOTAL;
     }
 
-    /** Whether it only ends the search early. Many other mistakes give the same low answers now and then. */
+    /** Whether a mistake here only ends the search early. Many others give the same low answers now and then. */
     public boolean onlyCuts() {
         return this == BRANCHES || this == BEST;
     }

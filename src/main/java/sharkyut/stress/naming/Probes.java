@@ -13,13 +13,13 @@ import sharkyut.puzzle.Puzzle;
 
 /** Finds inputs that are worth a run of the user's program. Trying one on a model costs a thousandth as much. */
 public record Probes(Puzzle puzzle, List<Case> suite, Predicate<Case> isNew, Generator generator) {
-    /** In nodes, for one look through inputs. More would find those for a rarer mistake, and slow every round. */
+    /** One look for inputs may take this many nodes. More would serve a rarer mistake, but slow every round. */
     private static final long WORK_A_LOOK = 2_000_000;
 
-    /** An input is chosen from so many, to split so many suspects. More would save a run, and cost more in solving. */
+    /** An input is chosen as the best of this many, each tried on this many suspects. More would be slow to solve. */
     private static final int MOST_COMPARED = 30;
 
-    /** A new input: by turns a neighbour of a seed, a random one, another neighbour, and a plain one. */
+    /** Draws a new input: by turns one near a seed case, a random one, another near one, and one of few values. */
     private Case draw(int count, List<Case> seeds) {
         while (true) {
             int[] numbers = switch (count % 4) {
@@ -36,22 +36,22 @@ public record Probes(Puzzle puzzle, List<Case> suite, Predicate<Case> isNew, Gen
         }
     }
 
-    /** All are drawn before any is run, so that the number of runs at once has no say in them. */
+    /** Draws inputs around some seed cases. All are drawn before any is run, so that -j has no say in them. */
     public List<Case> around(List<Case> seeds, int count) {
         return IntStream.range(0, count).mapToObj(next -> draw(next, seeds)).toList();
     }
 
-    /** The cases of the suite that have not been run. It is made of rare situations, so a look begins with it. */
+    /** The built-in cases that have not been run. They are made of rare situations, so a look begins with them. */
     private List<Case> unseen() {
         return suite.stream().filter(isNew).toList();
     }
 
-    /** How many inputs a look may take in, if this suspect solves each so many times. */
+    /** How many inputs one look can afford, if each is solved this many times at the suspect's cost. */
     private int affordable(Suspect suspect, int solvesEach) {
         return (int) Math.max(suite.size(), WORK_A_LOOK / solvesEach / suspect.cost(suite.get(0)));
     }
 
-    /** The input that leaves the smallest groups of suspects, if any found tells two of them apart. */
+    /** Finds the input on which the suspects give most different answers, if any tells two of them apart. */
     public Optional<Case> splitting(List<Suspect> suspects, List<Case> seeds) {
         List<Suspect> compared = suspects.subList(0, Math.min(suspects.size(), MOST_COMPARED));
         List<Case> unseen = unseen();
@@ -69,7 +69,7 @@ public record Probes(Puzzle puzzle, List<Case> suite, Predicate<Case> isNew, Gen
                 .map(Map.Entry::getKey);
     }
 
-    /** New inputs on which a suspect is wrong, and would answer otherwise without a mistake. Each find is a seed too. */
+    /** Finds new inputs on which a suspect is wrong, and would answer otherwise without this one of its mistakes. */
     public List<Case> needing(Suspect suspect, Mistake mistake, List<Case> wrong, int count) {
         Suspect rest = suspect.without(mistake);
         Predicate<Case> needs = probe -> {

@@ -39,7 +39,7 @@ public final class Suspect {
         return only(other -> !other.equals(mistake));
     }
 
-    /** For an input that is only tried, and not worth remembering. */
+    /** Solves an input without remembering the result, since most inputs are only tried once. */
     int answer(Case testCase) {
         return solve(testCase).answer();
     }

@@ -11,7 +11,7 @@ public interface Variant extends Solver {
 
     Explanation explain(int[] numbers);
 
-    /** Where its game first parts from the real one, for people. Nothing, if a watcher shows that better. */
+    /** Says where this game first parts from the real one. It is empty for shark, whose watch shows that better. */
     default String firstDifference(int[] numbers) {
         return "";
     }

@@ -1,4 +1,4 @@
-/** Which mistakes fit a program's answers. */
+/** What a mistake is, and which mistakes fit a program's answers. */
 @NullMarked
 package sharkyut.stress.naming;
 

@@ -20,7 +20,7 @@ import sharkyut.stress.shark.boards.Match;
  * output has nothing but boards on its lines of that width.
  */
 final class Reading {
-    /** Where a line has its directions. */
+    /** Where a printed line has its directions among its fish. */
     enum Order {
         NONE,
         AFTER_EACH_FISH,
@@ -28,7 +28,14 @@ final class Reading {
         AFTER_ALL_FISH
     }
 
-    /** A line has so many cells. The fish, and the directions, may count from so much less than the input's. */
+    /**
+     * One way in which a board may be printed.
+     *
+     * @param cells how many of them are on a line
+     * @param fishLess 1 if the fish count from 0
+     * @param directionLess 1 if the directions count from 0
+     * @param ghosts whether eaten fish keep their numbers on the board
+     */
     record Way(int cells, Order order, int fishLess, int directionLess, boolean transposed, boolean ghosts) {
         boolean isPlain() {
             return order.compareTo(Order.AFTER_EACH_FISH) <= 0 && !transposed && !ghosts;
@@ -46,7 +53,7 @@ final class Reading {
         }
     }
 
-    /** The first wrong board by one rule, the last real one before it, and how many are wrong by now. */
+    /** The first wrong board, the last real one before it, and how many boards have been wrong so far. */
     record Wrong(Frame frame, Optional<Layout> latest, long count) {}
 
     @SuppressWarnings("ArrayRecordComponent") // rows are never compared
@@ -116,7 +123,7 @@ final class Reading {
         rowsRead += rows;
     }
 
-    /** In the board that begins at a row ahead. */
+    /** Reads a cell's fish or direction in the board that would begin at this row of those ahead. */
     private int number(int row, int cell, boolean isDirection) {
         int width = ahead.get(0).numbers.length;
         int index = way.index(cell, isDirection);
@@ -129,7 +136,7 @@ final class Reading {
                 cell -> number(row, cell, false) + way.fishLess, way.order == Order.NONE ? cell -> 0 : direction);
     }
 
-    /** A real position, or the input once more. */
+    /** Whether the rows are a position of the real game, or the input printed once more. */
     private boolean isSound(int row, Layout layout) {
         return (isEvenlySpaced(row) && !match.positions(layout).isEmpty())
                 || (way.order != Order.BEFORE_EACH_FISH
@@ -144,7 +151,7 @@ final class Reading {
         return ahead.get(row).line - ahead.get(row - 1).line;
     }
 
-    /** It has the fish of a real board, and no sound board needs any of its rows. */
+    /** Whether the rows look like a spoilt board: they have a real board's fish, and overlap no right board. */
     private boolean isDamaged(Layout layout) {
         return hasHighFish(layout)
                 && isEvenlySpaced(0)
@@ -152,12 +159,12 @@ final class Reading {
                 && IntStream.rangeClosed(1, ahead.size() - height).noneMatch(row -> isSound(row, layout(row)));
     }
 
-    /** Unlike a grid of directions. */
+    /** Whether some number is above 8, which tells a board from a grid of directions. */
     private static boolean hasHighFish(Layout layout) {
         return layout.living() >> 9 != 0;
     }
 
-    /** But for the two that one faulty swap can lose or double. */
+    /** Whether the fish are those of a real board, but for the two that one faulty swap can lose or double. */
     private boolean hasRealFish(Layout layout) {
         int living = layout.living();
         int doubled = layout.doubled();
@@ -166,7 +173,7 @@ final class Reading {
                         Integer.bitCount(real ^ living) + doubled <= Math.min(2, Integer.bitCount(real) / SIDE));
     }
 
-    /** Lines of moves have two coordinates each, and lines of totals have more than the marks for shark and empty. */
+    /** Whether the rows are a list and no board: each has two coordinates, or too many numbers are no fish. */
     private boolean isAList(Layout layout) {
         IntPredicate hasCoordinates = row -> IntStream.range(row * SIDE, (row + 1) * SIDE)
                         .map(cell -> number(0, cell, false))
@@ -195,7 +202,7 @@ final class Reading {
         return right + wrong().map(Wrong::count).orElse(0L);
     }
 
-    /** Whether it has read a position that is more than the input. */
+    /** Whether this way has read a real position past the input, which shows that it is the right way. */
     boolean isProven() {
         return match.reached() > 0;
     }

@@ -35,7 +35,7 @@ import sharkyut.stress.shark.boards.Round;
  * real positions. If none yields any, it reads the documented forms only.
  */
 final class SharkComparison {
-    /** The plainer way wins a tie. One that finds nothing has no wrong board either, but must not win for that. */
+    /** Ranks the ways to read. The plainer wins a tie, and one that finds no board must not win as faultless. */
     private static final Comparator<Reading> FIT = Comparator.comparing(Reading::isProven)
             .thenComparing(reading -> reading.isProven() ? reading.right : 0)
             .thenComparing(reading -> reading.wrong()
@@ -43,7 +43,7 @@ final class SharkComparison {
                     .orElse(reading.isProven() ? 0 : Integer.MIN_VALUE))
             .thenComparing(reading -> reading.right);
 
-    /** After so many lines of a width, only the best way so far goes on, so that a long output is read quickly. */
+    /** After this many lines of a width, only the best way so far goes on, so that a long output is read quickly. */
     private static final int LINES_TO_CHOOSE = 4000;
 
     private final Map<Integer, List<Reading>> byWidth = new TreeMap<>();
@@ -52,7 +52,7 @@ final class SharkComparison {
     SharkComparison(int[] numbers) {
         var first = new Round(SharkRules.REAL.game(numbers), null);
         for (Order order : Order.values()) {
-            for (boolean ghosts : List.of(false, true)) { // without them, the shark's cell may be printed either way
+            for (boolean ghosts : List.of(false, true)) { // without ghosts, the shark's cell may show its prey or not
                 List<Style> styles =
                         ghosts ? List.of(Style.KEEPS_AS_GHOST) : List.of(Style.CLEARS, Style.KEEPS_UNDER_SHARK);
                 var match = new Match(
@@ -135,7 +135,7 @@ final class SharkComparison {
         return new Comparison(read, found.frame().line(), Map.of(), text, message("compare.broken." + broken));
     }
 
-    /** A meal out of reach, the move that was due, or else the position that is most like the wrong board. */
+    /** Guesses what a wrong board stands for: a meal out of reach, the move that was due, or the likest position. */
     private static Position meant(Match match, Optional<Layout> latest, Layout wrong) {
         for (Round stray : match.strays().toList()) {
             if (stray.positions().flatMap(match::layouts).anyMatch(wrong::equals)) {
@@ -146,7 +146,7 @@ final class SharkComparison {
         return move.orElseGet(() -> match.mostLike(wrong, match.toCome()).orElseThrow());
     }
 
-    /** With the first move, of those that were not printed, whose fish is now wrong. */
+    /** Shows the right board beside the wrong one, and tells the first unprinted move whose fish is misplaced. */
     private static String contrast(Match match, Position meant, Layout wrong) {
         Layout right = match.nearest(meant, wrong);
         List<Integer> misplaced =

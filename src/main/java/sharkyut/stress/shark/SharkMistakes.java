@@ -32,7 +32,7 @@ public final class SharkMistakes {
                     "FISH", Blank.numbers(1, 16),
                     "COUNT", Blank.numbers(1, 15),
                     "N", Blank.numbers(0, 99),
-                    "DEGREES", Blank.of("135 180 225 270", 3, 4, 5, 6), // in eighths
+                    "DEGREES", Blank.of("135 180 225 270", 3, 4, 5, 6), // these are eighths of a turn
                     "EDGE",
                             Blank.of(
                                     "top bottom left right top-left bottom-right",

@@ -14,7 +14,7 @@ import sharkyut.stress.naming.Mistakes;
 import sharkyut.stress.shark.watch.SharkWatch;
 import sharkyut.stress.watch.Watcher;
 
-/** The shark puzzle, as the diagnosis sees it. */
+/** What stress knows of the shark puzzle. */
 public final class SharkRulebook implements Rulebook {
     private final Puzzle puzzle = new Shark();
 
@@ -26,7 +26,7 @@ public final class SharkRulebook implements Rulebook {
     /** A late game is long, and ends though the shark has two cells or more ahead of it. */
     @Override
     public boolean isLate(int[] numbers) {
-        if (puzzle.newSolver().solve(numbers).answer() < 36) { // eight fish are worth at least that
+        if (puzzle.newSolver().solve(numbers).answer() < 36) { // the eight smallest fish add up to 36
             return false;
         }
         List<Meal> line = SharkRules.REAL.game(numbers).bestLine();
@@ -38,7 +38,7 @@ public final class SharkRulebook implements Rulebook {
         return SharkMistakes.ALL;
     }
 
-    /** The meals of all its branches. */
+    /** A game's size is the number of meals in all its branches. */
     @Override
     public int size(int[] numbers) {
         return (int) SharkRules.REAL.solve(numbers).nodes();

@@ -5,7 +5,7 @@ import sharkyut.puzzle.Solution;
 import sharkyut.shark.game.SharkRules;
 import sharkyut.stress.naming.Variant;
 
-/** shark under some rules, with its games put into words. */
+/** The shark game under some rules, right or wrong. */
 public record SharkVariant(SharkRules rules) implements Variant {
     @Override
     public Solution solve(int[] numbers) {

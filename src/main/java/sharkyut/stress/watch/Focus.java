@@ -12,37 +12,37 @@ import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Command;
 
 /**
- * What a watcher looks at, and at which lines of the source it stops.
+ * What a debugger looks at, and at which lines of the source it stops.
  *
- * @param variables {@code boards}, {@code numbers}, or one variable as the look at all numbers named it
+ * @param variables {@code boards}, {@code numbers}, or the name that one variable had in a recording of all numbers
  */
 public record Focus(String variables, Predicate<String> stopsAt) {
-    /** In C and Java: a loop's header, and the start of a declaration. Neither changes a board. */
+    /** Matches a loop's header and the start of a declaration, in C and Java. Neither changes a board. */
     private static final Pattern HARMLESS = Pattern.compile(
             "for\\s*\\([^;]*;[^;]*;[^()]*\\)|\\b(?!else|do)\\w+[>\\]]*[\\s&*]+\\w+\\s*=(?!=)|,\\s*\\w+\\s*=(?!=)");
 
-    /** A store, a call, or the end of a function that may have made one. */
+    /** Matches a store, a call, or the end of a function that may have made one. */
     private static final Pattern MAY_CHANGE_A_BOARD = Pattern.compile(
             "(?<![=!<>])=(?!=)|\\+\\+|--|>>|\\breturn\\b|^[^{]*}\\s*$" + "|\\b(?!(if|while|get|size)\\b)\\w+\\s*\\(");
 
-    /** Whatever may be a board, in one whole run. Most lines that a program runs only look for a fish. */
+    /** Looks at whatever may be a board. It skips the lines that change nothing, which are most of those that run. */
     public static final Focus BOARDS = new Focus(
             "boards",
             line -> MAY_CHANGE_A_BOARD
                     .matcher(HARMLESS.matcher(line).replaceAll(" "))
                     .find());
 
-    /** Every number and short list, at the lines that add. */
+    /** Looks at every number and short list, at the lines that add. */
     public static final Focus NUMBERS =
             new Focus("numbers", line -> line.replace("++", "").contains("+"));
 
-    /** One of those, at the lines that have one of these words. */
+    /** Looks at one variable, at the lines that have one of these words. */
     public static Focus on(String variable, List<String> words) {
         return new Focus(
                 variable, line -> Stream.of(line.split("[^\\p{L}\\p{N}_$]+")).anyMatch(words::contains));
     }
 
-    /** The watcher's command, with the variables that tell it all this. */
+    /** Passes this focus to a debugger's command, in environment variables. */
     Command tell(Command watcher, SourceFile source, Workshop workshop) throws IOException {
         List<String> lines = source.text().lines().toList();
         String stops = IntStream.rangeClosed(1, lines.size())

@@ -43,13 +43,13 @@ final class JavaDebugger {
     private static final boolean ON_BOARDS = FOCUS.equals(Focus.BOARDS.variables());
     private static final boolean ON_NUMBERS = FOCUS.equals(Focus.NUMBERS.variables());
 
-    /** Some ten seconds' worth. */
+    /** This many stops take about ten seconds. */
     private static final int MOST_STOPS = 3000;
 
-    /** One variable that stays the same for so many stops has no more to show. */
+    /** One variable that stays the same for this many stops has no more to show. */
     private static final int MOST_IDLE_STOPS = 200;
 
-    /** In a look at all numbers, so that the loops that fill tables do not use up the run. */
+    /** While all numbers are watched, a line stops only this often, so that filling a table does not use up the run. */
     private static final int MOST_HITS = 120;
 
     // No board, and no list of the pieces' totals, is larger or deeper than this.
@@ -70,7 +70,7 @@ final class JavaDebugger {
         changesLeft = mostChanges;
     }
 
-    /** Takes the source's name and the command. */
+    /** The arguments are the name of the source file, and then the command that runs the program. */
     public static void main(String[] args) throws Exception {
         ListeningConnector socket = Bootstrap.virtualMachineManager().listeningConnectors().stream()
                 .filter(connector -> connector.transport().name().equals("dt_socket"))
@@ -120,7 +120,7 @@ final class JavaDebugger {
                 }
                 handle(event);
             }
-            if (events.suspendPolicy() != EventRequest.SUSPEND_NONE) { // the last events hold nothing up
+            if (events.suspendPolicy() != EventRequest.SUSPEND_NONE) { // the events at exit suspend nothing
                 events.resume();
             }
         }
@@ -153,7 +153,7 @@ final class JavaDebugger {
         }
     }
 
-    /** A constructor's object is half made, and a comparator changes nothing. */
+    /** Constructors get no stops, as their object is half made, nor do comparators, which change nothing. */
     private void addStops(ReferenceType type) throws AbsentInformationException {
         if (!type.sourceName().equals(file)) {
             return;
@@ -170,7 +170,7 @@ final class JavaDebugger {
         }
     }
 
-    /** The line that ran last. Back from a call, that is the caller's own. */
+    /** Returns the line that ran last. After a call has returned, that is the line of the call. */
     private int lineBefore(int depth, int line) {
         int before = lineByDepth.getOrDefault(depth, lineByDepth.lastEntry().getValue());
         lineByDepth.tailMap(depth).clear();

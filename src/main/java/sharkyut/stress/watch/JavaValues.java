@@ -23,7 +23,7 @@ final class JavaValues {
         this.deepest = deepest;
     }
 
-    /** Unlike a number, or a short row such as the steps of the eight directions. */
+    /** Whether a value may hold a board. A number cannot, nor can a short row such as the steps of the directions. */
     static boolean mayBeBoard(@Nullable Value value) {
         boolean isShortRow = value instanceof ArrayReference row
                 && row.length() < 16
@@ -57,7 +57,7 @@ final class JavaValues {
                                 : ((ArrayReference) field(object, "elementData")).getValues(0, size),
                         depth);
             }
-            case "java.util.HashMap" -> json(field(object, "table"), depth); // small keys are their own places
+            case "java.util.HashMap" -> json(field(object, "table"), depth); // a small key is its own index
             case "java.lang.Integer", "java.util.HashMap$Node" -> json(field(object, "value"), depth);
             default -> object.referenceType().name().matches("java\\.(?!awt).*") ? "null" : fields(object, depth);
         };

@@ -31,7 +31,7 @@ final class JavaVariables {
         classes.add(type);
     }
 
-    /** Those that can be seen from a frame, by their names. Each kind takes one round trip. */
+    /** Returns the variables that can be seen from a frame, by name. Each kind is fetched in one round trip. */
     Map<String, @Nullable Value> in(StackFrame frame) throws AbsentInformationException {
         Map<String, @Nullable Value> variables = new TreeMap<>();
         for (ReferenceType type : classes) {

@@ -11,11 +11,11 @@ import sharkyut.judge.process.Command;
 import sharkyut.output.Message;
 import sharkyut.system.Platform;
 
-/** Finds a debugger that can watch C and C++, which takes one that runs Python. */
+/** Finds a debugger for C and C++. It must be able to run Python, in which our scripts for it are written. */
 final class NativeDebugger {
     private NativeDebugger() {}
 
-    /** The command that watches the program added to it. A Mac has only lldb. */
+    /** Returns the debugger's command, to which the program's path is still to be added. A Mac has only lldb. */
     static Command find(CBinary binary) throws IOException {
         Workshop workshop = binary.workshop();
         workshop.unpack(NativeDebugger.class, "watch_common.py");
@@ -27,7 +27,7 @@ final class NativeDebugger {
                 continue;
             }
             Command debugger = CBinary.start(installed.get())
-                    .with("PYTHONPATH", "") // or the debugger's Python would run a practice file such as random.py
+                    .with("PYTHONPATH", "") // otherwise the debugger may import a practice file such as random.py
                     .with("SHARKYUT_FILE", binary.copyName());
             String script = workshop.unpack(NativeDebugger.class, "watch_" + name + ".py");
             Command gdb = debugger.options("-nx -return-child-result -iex").plus("set auto-load off");

@@ -24,12 +24,13 @@ import sharkyut.output.Printable;
 /**
  * Reads what a debugger writes to stderr about a watched program, and hands on each change of a variable.
  *
- * <p>A change is a line {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. At its
- * limit the debugger writes {@code @watch end}. One that worked writes {@code @watch done}, and no {@code @watch failed}.
+ * <p>A change is a line {@code @watch LINE NAME VALUE}, with the source line that ran last and the value as JSON. A
+ * debugger that reaches its limit writes {@code @watch end}. One that worked to the end writes {@code @watch done}, and
+ * never {@code @watch failed}.
  *
  * <p>For boards it makes one run, which it lets finish. A global's name begins with a dot, as a local may have the same
- * one. For numbers, each line of its input is a run: the most changes to report, and then the case. It writes
- * {@code @watch next} before each, and ends it at that limit. A name is then followed by an @ and its declaration.
+ * one. For numbers, each line of its input is a run: the most changes to report, and then the case. Each such run
+ * begins with {@code @watch next}, and is ended at that limit. A name is then followed by an @ and its declaration.
  */
 final class Recording extends OutputStream {
     private static final JsonFactory JSON = new JsonFactory();
@@ -51,7 +52,7 @@ final class Recording extends OutputStream {
         this.onChange = onChange;
     }
 
-    /** Fails unless the watcher worked in this run of it. */
+    /** Throws unless the debugger worked in this run. */
     void check(Result run) throws UnwatchableException {
         if (!refusal.isEmpty()) {
             throw new UnwatchableException("watch.refused", refusal);
@@ -102,7 +103,7 @@ final class Recording extends OutputStream {
             cutShort = !onChange.test(
                     new Change(Integer.parseInt(record.group(1)), Printable.escape(record.group(2)), value(json)));
         } catch (JsonProcessingException noBoard) {
-            // It was cut for its length, or holds a number such as Infinity.
+            // The record was cut for its length, or holds a number such as Infinity, so it is no board.
         }
     }
 

@@ -14,9 +14,9 @@ import sharkyut.judge.Verdict;
 import sharkyut.judge.language.Program;
 import sharkyut.judge.language.SourceFile;
 
-/** Runs a program that has failed under its language's debugger, and records how its variables change. */
+/** Runs a failed program under the debugger for its language, and records how its variables change. */
 public final class Watcher {
-    /** A case to run, until so many changes have been seen. */
+    /** A case to run until the most changes have been seen. */
     @SuppressWarnings("ArrayRecordComponent") // runs are never compared
     public record Run(int[] numbers, int mostChanges) {}
 

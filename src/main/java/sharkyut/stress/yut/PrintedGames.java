@@ -8,9 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** The games on the lines of one form: those with a number before the pieces, after them, or with none. */
 final class PrintedGames {
     /**
-     * The pieces count from 0 here, and from the base where they were printed.
+     * One printed game.
      *
-     * @param beside the number beside them, or 0
+     * @param pieces those chosen, counted from 0
+     * @param base the number of the first piece as it was printed, 0 or 1
+     * @param beside the number printed beside the pieces, or 0
      * @param total by the rules, or less than 0 if a move is illegal
      */
     record Game(long line, String text, List<Integer> pieces, int base, int beside, int total) {
@@ -34,7 +36,7 @@ final class PrintedGames {
     private @Nullable Game firstMistotalled;
     private @Nullable Game highest;
 
-    /** With the answer that the program gave, if it is known. */
+    /** Takes the answer that the program gave, if it is known. */
     PrintedGames(Optional<Integer> given) {
         this.given = given;
     }

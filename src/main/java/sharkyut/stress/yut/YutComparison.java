@@ -92,7 +92,7 @@ final class YutComparison {
                 YutRules.REAL.total(rolls, fromZero));
     }
 
-    /** Programs echo their input, print their array before the search, and print a mark for each piece's square. */
+    /** Whether a line may be no game: programs also print their input, their array before the search, and marks. */
     private boolean isDoubtful(int[] pieces, Game game) {
         if (Arrays.equals(pieces, rolls)) {
             return game.beside() == NOTHING || game.total() != answer;
@@ -128,7 +128,7 @@ final class YutComparison {
         return new Comparison(read(), printed.line(), Map.of("turn", turn + 1), text, rule);
     }
 
-    /** With a best game that begins like this one for as long as it can. */
+    /** Says that all games are legal, and shows a best game that begins like the best printed one as far as it can. */
     private Comparison approval(Game best) {
         int shared = TURNS;
         while (YutRules.REAL.bestGame(rolls, best.pieces().subList(0, shared)).total() < answer) {

@@ -15,7 +15,7 @@ import sharkyut.stress.yut.mistakes.YutMistakes;
 import sharkyut.stress.yut.watch.YutWatch;
 import sharkyut.yut.Yut;
 
-/** The yut puzzle, as the diagnosis sees it. */
+/** What stress knows of the yut puzzle. */
 public final class YutRulebook implements Rulebook {
     private final Puzzle puzzle = new Yut();
 
@@ -24,7 +24,7 @@ public final class YutRulebook implements Rulebook {
         return puzzle;
     }
 
-    /** With such high rolls, pieces reach the finish. */
+    /** A game is late if its rolls are so high that pieces reach the finish. */
     @Override
     public boolean isLate(int[] numbers) {
         return Arrays.stream(numbers).sum() >= 4 * numbers.length;

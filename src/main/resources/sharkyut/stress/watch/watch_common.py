@@ -1,4 +1,4 @@
-"""What all the watchers in Python share: what they are asked to look at, and how they report it."""
+"""What the scripts for Python, gdb and lldb share: what they are asked to look at, and how they report it."""
 
 import collections
 import os
@@ -13,9 +13,9 @@ ON_BOARDS = FOCUS == "boards"
 # No board, and no list of the pieces' totals, is longer than this.
 LONGEST = 40 if ON_BOARDS else 5
 MOST_CHARACTERS = 4000
-# In a look at all numbers, so that the loops that fill tables do not use up the run.
+# While all numbers are watched, a line stops only this often, so that filling a table does not use up the run.
 MOST_HITS = 120
-# One variable that stays the same for so many stops has no more to show.
+# One variable that stays the same for this many stops has no more to show.
 MOST_IDLE_STOPS = 200
 
 records = os.dup(2)

@@ -97,7 +97,7 @@ def has_code(line):
 
 
 def watch(stops):
-    """One run. One that is watched for its boards is let finish, as its answer is compared."""
+    """Makes one run. A program that is watched for its boards is let finish, as its answer is compared."""
     for stop in stops:
         stop.enabled = True
     gdb.execute("run")

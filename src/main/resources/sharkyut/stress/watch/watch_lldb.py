@@ -53,7 +53,7 @@ class Debuggee:
         return data
 
     def variables(self, frame, line):
-        """Those that can be seen from here and are wanted, the innermost of each name."""
+        """The wanted variables that can be seen from here, the innermost of each name."""
         found = {}
         for value in frame.GetVariables(True, True, True, True):
             place = value.GetDeclaration()
@@ -70,7 +70,7 @@ class Debuggee:
         return found.values()
 
     def watch(self, stdin, stdout):
-        """One run, and its exit code. One that is watched for its boards is let finish, as its answer is compared."""
+        """Makes one run and returns its exit code. A run for boards is let finish, as its answer is compared."""
         changes, error = self.watcher.changes, lldb.SBError()
         self.target.EnableAllBreakpoints()
         process = self.target.Launch(lldb.SBListener(), None, None, stdin, stdout, os.devnull, None, 0, False, error)

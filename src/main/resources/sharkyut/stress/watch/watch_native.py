@@ -1,4 +1,4 @@
-"""What the watchers for gdb and lldb share: they read raw memory, and write each variable to stderr when it changes.
+"""What the scripts for gdb and lldb share: they read raw memory, and write each variable to stderr when it changes.
 
 A debugger gives a type as an object with a kind (number, array, pointer, reference, struct or other), a name, a size,
 and the methods target(), argument() and fields(). A field is its name, offset and type, and a base class has no name.
@@ -13,7 +13,7 @@ from watch_common import LONGEST, ON_BOARDS, Changes
 # No board is deeper than this.
 DEEPEST = 6 if ON_BOARDS else 4
 TABLE = 17
-# Some ten seconds' worth.
+# This many stops take about ten seconds.
 MOST_STOPS = 6000 if ON_BOARDS else 20_000
 PAGE = 4096
 
@@ -106,7 +106,7 @@ class Watcher:
         return read_struct
 
     def line_before(self, stack, line):
-        """The line that ran last. Back from a call, that is the caller's own. The stack grows downwards."""
+        """The line that ran last, which after a return is that of the call. The stack grows downwards."""
         lines = self.line_by_stack
         before = lines.get(stack) or next(reversed(lines.values()), 0)
         while lines and next(reversed(lines)) <= stack:

@@ -10,7 +10,7 @@ sys.path.insert(0, os.environ["SHARKYUT_FOLDER"])
 from python_program import load
 from watch_common import LINES, LONGEST, ON_BOARDS, Changes, is_wanted, record, runs
 
-# Some seconds' worth. A stop for a board reads far more.
+# This many stops take a few seconds. There are fewer for boards, as such a stop reads far more.
 MOST_STOPS = 60_000 if ON_BOARDS else 400_000
 DEEPEST = 3
 # This is inspect.CO_OPTIMIZED, whose module is slow to import.
@@ -44,7 +44,7 @@ def board(value):
 
 
 def small(value, depth=0):
-    """Without the long lists and the far links in it."""
+    """Returns the value without the long lists and the deeply nested objects in it."""
     if isinstance(value, int):
         return value
     if depth == DEEPEST or value is None or (hasattr(value, "__len__") and len(value) > LONGEST):
@@ -58,7 +58,7 @@ def small(value, depth=0):
 
 
 def locals_of(frame):
-    """Outside a function there are none. Asking for them there spoils a comprehension, in Python 3.12.1 to 3.12.9."""
+    """Outside a function it gives no locals, as asking for them spoils a comprehension in Python 3.12.1 to 3.12.9."""
     return frame.f_locals if frame.f_code.co_flags & IS_A_FUNCTION else {}
 
 
@@ -69,7 +69,7 @@ def boards(frame):
 
 
 def numbers(frame):
-    """A variable is its name and the line of the function that declares it. But self is one in all methods."""
+    """A variable is its name and the line of the function that declares it. But self is the same in all methods."""
     variables = {name + "@0": value for name, value in frame.f_globals.items()}
     for name, value in locals_of(frame).items():
         code = frame.f_code
@@ -145,7 +145,7 @@ def note_functions(code):
 def run():
     code, its_globals = load(copy, path)
     note_functions(code)
-    # A limit that is just enough for the program has no room for the watcher's frames, so it is never lowered.
+    # A limit that is just enough for the program has no room for our own frames, so it is never lowered.
     set_limit, usual_limit = sys.setrecursionlimit, sys.getrecursionlimit()
     sys.setrecursionlimit = lambda limit: set_limit(max(limit, usual_limit))
     threading.settrace(enter)
@@ -155,7 +155,7 @@ def run():
 
 
 def run_each():
-    """In a process of its own, which can be ended at any line."""
+    """Makes one run in a process of its own, which can be ended at any line."""
     import subprocess
 
     for input_file, most in runs():

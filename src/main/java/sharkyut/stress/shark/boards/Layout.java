@@ -48,17 +48,17 @@ public record Layout(String cells) {
                 .toArray();
     }
 
-    /** Whether one move could make the difference. */
+    /** Whether the two boards differ in so few cells that one move could make the difference. */
     public boolean isNear(Layout other) {
         return differences(other).length <= 2;
     }
 
-    /** A fish that only one of them has counts for more than one that has merely moved. */
+    /** How unlike two boards are. A fish that only one of them has counts for more than one that has merely moved. */
     public int distance(Layout other) {
         return differences(other).length + 2 * Integer.bitCount(living() ^ other.living());
     }
 
-    /** One bit for each fish that it shows. */
+    /** Returns a mask with one bit for each fish on the board. */
     public int living() {
         return cells.chars().map(cell -> 1 << (cell / 16)).reduce(0, (some, more) -> some | more) & ~1;
     }

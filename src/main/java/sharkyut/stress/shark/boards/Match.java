@@ -13,9 +13,9 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Matches frames, printed or watched, against the real game. The first difference is the first board that the program
- * plays on and that cannot occur. Without one, it is the first meal of the best game that the program never makes. So
- * the order of its branches does not matter, and it may leave out those that lose.
+ * Keeps track of which positions of the real game a program has shown, in its debug output or its variables. It answers
+ * questions about them, such as which move was due or which meal of the best game is missing. It keeps no order, so the
+ * program may try its branches in any order, and leave out those that lose.
  */
 public final class Match {
     public final Round first;
@@ -23,7 +23,7 @@ public final class Match {
     private final Map<Layout, List<Position>> real;
     private final Set<Layout> shown = new HashSet<>();
 
-    /** A program's style says how a position may look. */
+    /** The function gives the boards that may stand for a position, which depend on the program's style. */
     public Match(Round first, Function<Position, Stream<Layout>> looks) {
         this(first, looks, new HashMap<>());
         for (Position position : first.tree().flatMap(Round::positions).toList()) {
@@ -39,7 +39,7 @@ public final class Match {
         this.real = real;
     }
 
-    /** One for the same game and style, which has seen nothing. */
+    /** Returns a match for the same game and style that has seen no board yet. */
     public Match fresh() {
         return new Match(first, looks, real);
     }
@@ -48,7 +48,7 @@ public final class Match {
         return real.keySet();
     }
 
-    /** Several can look alike, as when two fish swap back. */
+    /** Returns the real positions that look like a board. There may be several, as when two fish swap back. */
     public List<Position> positions(Layout layout) {
         return real.getOrDefault(layout, List.of());
     }
@@ -78,7 +78,7 @@ public final class Match {
         return !position.isEnd() && !holds(position.next());
     }
 
-    /** Where an eaten fish stays on the board, branches begin alike. Then only a board of its own shows one. */
+    /** Whether the program has made a meal. If eaten fish stay on the board, only a board unique to it shows that. */
     public boolean hasBegun(Round round) {
         Predicate<Layout> isOwn = layout -> positions(layout).stream()
                 .noneMatch(alike -> holds(alike.round().end()));
@@ -88,12 +88,12 @@ public final class Match {
                 || Stream.concat(meal, moves).filter(shown::contains).anyMatch(isOwn);
     }
 
-    /** The meals out of reach that could follow those that it has made. */
+    /** The meals out of the shark's reach that could follow those that the program has made. */
     public Stream<Round> strays() {
         return first.tree().filter(this::hasBegun).flatMap(Round::strays);
     }
 
-    /** The positions of the first meal, and of the real meals that could follow those that it has made. */
+    /** The positions of the first meal, and of the real meals that could follow those that the program has made. */
     public Stream<Position> toCome() {
         Stream<Round> later = first.tree().filter(this::hasBegun).flatMap(round -> round.next.stream());
         return Stream.concat(Stream.of(first), later).flatMap(Round::positions);
@@ -120,7 +120,7 @@ public final class Match {
         return layouts(position).min(Comparator.comparing(like::distance)).orElseThrow();
     }
 
-    /** For a stray meal: a real one on the same cell, from further up, that was never made on its own board. */
+    /** Finds a real meal, higher up and never made, on the same cell as a stray one. It points to a missing undo. */
     public Optional<Round> mistakenFor(Round stray) {
         return stray.line()
                 .flatMap(earlier -> earlier.next.stream())
@@ -128,7 +128,7 @@ public final class Match {
                 .reduce((earlier, later) -> later);
     }
 
-    /** The highest total among the meals that it has made. */
+    /** The highest total among the meals that the program has made. */
     public int reached() {
         return first.tree()
                 .filter(this::hasBegun)

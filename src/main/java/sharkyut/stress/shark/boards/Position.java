@@ -19,12 +19,12 @@ public record Position(Round round, int step) {
         return step == 0 ? round.meal.before() : move().after();
     }
 
-    /** The move that led here, past step 0. */
+    /** The fish's move that led here. Step 0, the meal, has none. */
     public Move move() {
         return round.meal.moves().get(step - 1);
     }
 
-    /** The one that is eaten or moves in this step. */
+    /** The fish that is eaten or moves in this step. */
     public int fish() {
         return step == 0 ? round.meal.fish() : move().fish();
     }
@@ -45,7 +45,7 @@ public record Position(Round round, int step) {
         return new Position(round, step + 1);
     }
 
-    /** The first position has none before it. */
+    /** The position before this one. It must not be asked of the first position of the game. */
     public Position previous() {
         return step > 0
                 ? new Position(round, step - 1)
@@ -61,7 +61,7 @@ public record Position(Round round, int step) {
         return Layout.of(fishAt, cell -> 0);
     }
 
-    /** As it is, and once the next fish has turned and not yet moved. */
+    /** Adds the directions to a board, in two ways: as they are, and once the next fish has turned but not moved. */
     public Stream<Layout> withDirections(Layout places) {
         IntUnaryOperator turned =
                 cell -> !isEnd() && cell == next().move().from() ? next().move().direction() : sea().direction(cell);
@@ -72,7 +72,7 @@ public record Position(Round round, int step) {
         return meals.map(meal -> String.valueOf(meal.fish())).collect(Collectors.joining(", "));
     }
 
-    /** Such as "meal 2 (eaten: 7, 15), after fish 5 has moved". */
+    /** Names this moment, such as "meal 2 (eaten: 7, 15), after fish 5 has moved". */
     public Message moment() {
         String eaten = fishOf(round.line().map(earlier -> earlier.meal));
         return message(step == 0 ? "shark.moment.meal" : "shark.moment.move", round.depth, eaten, fish());
@@ -83,7 +83,7 @@ public record Position(Round round, int step) {
         return step == 0 ? SharkText.describe(round.meal) : SharkText.describe(move());
     }
 
-    /** For a meal: that the shark makes it though it may not, or else that it never tries it. */
+    /** Says what is wrong about this meal: the shark makes it though it may not, or else never tries it. */
     public Message choice() {
         Meal from = previous().round.meal;
         String key = !round.isStray() ? "watch.missed" : fish() == 0 ? "shark.stray.empty" : "shark.stray.fish";

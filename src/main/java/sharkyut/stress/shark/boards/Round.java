@@ -25,7 +25,7 @@ public final class Round {
         next = meal.next().stream().map(option -> new Round(option, this)).toList();
     }
 
-    /** This and all that can follow, in the order of a search. */
+    /** This round and all that can follow it, in the order of a search. */
     public Stream<Round> tree() {
         return Stream.concat(Stream.of(this), next.stream().flatMap(Round::tree));
     }

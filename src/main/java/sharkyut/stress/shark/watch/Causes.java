@@ -23,7 +23,7 @@ import sharkyut.stress.shark.watch.Difference.Stage;
  * value is left over from another branch. Whatever fits neither is not blamed.
  */
 record Causes(Timeline board, List<Trait> traits) {
-    /** A move that does not follow the frame before it. The frame shown is what the program made of it. */
+    /** Explains a fish's move that should follow a frame, and does not. The frame shown has what the program did. */
     Optional<Difference> ofMove(Position meant, int frame, int shown) {
         Optional<Difference> earlier = ofEntries(meant.fish(), meant.previous(), frame);
         if (earlier.isPresent() || (directions().findAny().isEmpty() && followsABranch(meant, frame))) {
@@ -36,7 +36,7 @@ record Causes(Timeline board, List<Trait> traits) {
         return traits.stream().filter(trait -> trait.kind() == Trait.Kind.DIRECTION);
     }
 
-    /** Then a direction that cannot be seen may be left over. */
+    /** Whether another branch was played before this frame. If so, a wrong direction may be left over from it. */
     private boolean followsABranch(Position position, int frame) {
         List<Round> line = position.round().line().toList();
         return IntStream.range(0, frame)
@@ -63,7 +63,7 @@ record Causes(Timeline board, List<Trait> traits) {
         return difference(Stage.FISH, meant, 0, board.line(next), text);
     }
 
-    /** A cell that holds nothing at all is not marked. */
+    /** Whether a cell that the shark has left still holds the same mark as the shark's own. 0 is no mark. */
     private boolean bearsSharksMark(int cell, Position now, int frame) {
         int mark = mark(frame, cell);
         boolean isMark = mark != 0 && mark != Column.MISSING && mark == mark(frame, now.shark());
@@ -82,7 +82,7 @@ record Causes(Timeline board, List<Trait> traits) {
         return board.column().at(board.end(frame), board.way().index(board.column(), cell));
     }
 
-    /** The fish move on from a frame that should be this meal's. */
+    /** Explains a frame from which the fish move on, and which should be this meal's board but is not. */
     Optional<Difference> ofMeal(Position meant, int frame) {
         int real = board.lastReal(frame);
         if (board.positions(real).contains(meant.previous())) {
@@ -92,7 +92,7 @@ record Causes(Timeline board, List<Trait> traits) {
         return ofLeftOver(meant, real, frame);
     }
 
-    /** A fish is where the branch before had put it, and not where it was before that. The latest such is shown. */
+    /** Looks for a fish that is still where an earlier branch put it, which shows a missing undo. */
     private Optional<Difference> ofLeftOver(Position meant, int real, int frame) {
         Layout before = board.layout(meant.previous());
         Layout now = board.layout(frame);
@@ -125,7 +125,7 @@ record Causes(Timeline board, List<Trait> traits) {
                 : 0;
     }
 
-    /** A meal that is out of reach, or never tried. The shark reads the direction of the fish that it ate last. */
+    /** Explains a meal that is out of reach or never tried. The cause may be a wrong direction of the last prey. */
     Optional<Difference> ofChoice(Position meal) {
         Position last = meal.previous().round().start();
         int frame = Math.max(0, board.find(last, 0));
@@ -141,7 +141,7 @@ record Causes(Timeline board, List<Trait> traits) {
                 || directions().anyMatch(trait -> trait.isRight(last, frame, last.fish())));
     }
 
-    /** Goes back from a position to where one of this fish's entries was last right. */
+    /** Goes back through the game to where one of a fish's entries, such as its direction, first went wrong. */
     private Optional<Difference> ofEntries(int fish, Position last, int lastFrame) {
         for (Trait trait : traits) {
             Position wrong = last;
@@ -177,7 +177,7 @@ record Causes(Timeline board, List<Trait> traits) {
                 : Optional.of(difference(Stage.FISH, wrong, line, board.line(frame), text));
     }
 
-    /** A clean swap with the wrong cell is right code that was given a wrong direction, so it gets no line. */
+    /** Explains a wrong board. A clean swap with the wrong cell comes of a wrong direction, so no line is blamed. */
     private Difference ofBoard(Position meant, int frame, int shown) {
         Contrast contrast = contrast(meant, shown);
         boolean isSwap = meant.step() > 0 && board.layout(shown).isOneSwapFrom(board.layout(frame));

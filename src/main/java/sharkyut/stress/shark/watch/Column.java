@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** One whole-number field of a watched grid or table, as it changed with time. */
 record Column(String variable, String field, boolean isGrid, NavigableMap<Long, Sample> samples) {
-    /** Its numbers, after a line of the source has run. */
+    /** The column's numbers after a line of the source has run. */
     @SuppressWarnings("ArrayRecordComponent") // samples are never compared
     record Sample(int line, int[] numbers) {}
 
@@ -18,7 +18,7 @@ record Column(String variable, String field, boolean isGrid, NavigableMap<Long, 
     static final int GRID_SIDE = SIDE + 1;
     static final int TABLE_SIZE = CELLS + 1;
 
-    /** Where there is no cell, or it lacks the field. */
+    /** Stands in where there is no cell, or the cell lacks the field. */
     static final int MISSING = Integer.MIN_VALUE / 2;
 
     static int[] blank(boolean isGrid) {
@@ -37,7 +37,7 @@ record Column(String variable, String field, boolean isGrid, NavigableMap<Long, 
         return latest == null ? MISSING : latest.getValue().numbers[index];
     }
 
-    /** All that an entry is from one time up to another. */
+    /** All the values that an entry has from one time up to another. */
     IntStream values(int index, long from, long until) {
         IntStream later =
                 samples.subMap(from, false, until, true).values().stream().mapToInt(sample -> sample.numbers[index]);
@@ -53,7 +53,7 @@ record Column(String variable, String field, boolean isGrid, NavigableMap<Long, 
                 .orElse(0);
     }
 
-    /** Without the dot that sets a global or a field apart from a local of the same name. */
+    /** The variable's name, without the dot that sets a global or a field apart from a local of the same name. */
     String name() {
         return variable.replaceFirst("^\\.", "");
     }

@@ -22,10 +22,10 @@ import sharkyut.stress.shark.watch.Difference.Stage;
  * frame counts only if the fish move on from it, or if the move that is due there is never made.
  */
 record Departure(Timeline board, Match match, Causes causes) {
-    /** A faulty swap is looked for within so many writes. More would take in the next fish's move. */
+    /** A faulty swap is looked for within this many writes. More would take in the next fish's move. */
     private static final int WRITES_A_SWAP = 4;
 
-    /** A copy never makes so many swaps in a row. More would miss a late round, in which few fish move. */
+    /** This many swaps in a row show play, and not a copy. Asking more would miss a late round, where few fish move. */
     private static final int SWAPS_OF_PLAY = 5;
 
     Optional<Difference> firstDifference(Optional<Integer> answer, boolean cutShort) {
@@ -42,7 +42,7 @@ record Departure(Timeline board, Match match, Causes causes) {
                 .orElseGet(() -> answer.flatMap(this::ofScore));
     }
 
-    /** A program need not move the fish after a meal from which it goes no further. */
+    /** Whether the move due after a frame is never made. Right after a meal, though, a program may simply stop. */
     private boolean breaksOff(int frame) {
         List<Position> alike = board.positions(frame);
         return !alike.isEmpty()
@@ -76,7 +76,7 @@ record Departure(Timeline board, Match match, Causes causes) {
         return swapAfter(frame).orElse(writes.limit(WRITES_A_SWAP).max().orElseThrow());
     }
 
-    /** What a wrong board was meant to be: a meal out of reach, the move that was due, or else what is most like it. */
+    /** Explains a wrong board as a meal out of reach, the move that was due, or else the position most like it. */
     private Optional<Difference> ofFrame(int frame) {
         Round stray = strayPlayedFrom(frame).orElse(null);
         if (stray != null) {
@@ -111,7 +111,7 @@ record Departure(Timeline board, Match match, Causes causes) {
                 .findFirst();
     }
 
-    /** A meal is the shark's to miss only if the board has come back from the other branches, or still has its fish. */
+    /** Explains a meal that is never made. The shark is to blame only if the prey was there when it should be tried. */
     private Optional<Difference> ofMissedMeal(Round missed, Optional<Integer> answer) {
         Position before = missed.start().previous();
         Predicate<Position> isBelow = position -> position.round().line().anyMatch(before.round().next::contains);

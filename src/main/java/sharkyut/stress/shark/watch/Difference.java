@@ -33,7 +33,7 @@ record Difference(Stage stage, int line, int shownAt, int meal, int fish, String
         SCORE
     }
 
-    /** That only the total is wrong is inferred, and a mistake that changes the game speaks against it. */
+    /** Makes the watch's result. A wrong score is only inferred, so a named mistake in the play overrules it. */
     WatchResult in(String variable, SourceFile source) {
         String name = stage.name().toLowerCase(Locale.ROOT);
         Map<String, Object> fields = new LinkedHashMap<>();

@@ -10,7 +10,7 @@ import sharkyut.shark.game.Sea;
 
 /** The board that a table of the fish stands for, if two of its fields are a row and a column. */
 record FishTable(Column rows, Column columns, List<Column> fields) {
-    /** A board for each way to read each table, as long as the first prey is seen to leave it. */
+    /** Makes a board of each pair of fields that may be a row and a column, if the first prey is seen to leave it. */
     static List<Column> boardsIn(Collection<Column> all) {
         List<Column> boards = new ArrayList<>();
         for (Column rows : all) {
@@ -35,7 +35,7 @@ record FishTable(Column rows, Column columns, List<Column> fields) {
         return board;
     }
 
-    /** An eaten fish is taken out of the table, or given a number below 0. */
+    /** The board at one time. An eaten fish has left the table, or has a number below 0 in it. */
     private int[] at(long time) {
         int[] cells = Column.blank(true);
         for (int fish = 0; fish < Column.TABLE_SIZE; fish++) {
@@ -50,7 +50,7 @@ record FishTable(Column rows, Column columns, List<Column> fields) {
         return cells;
     }
 
-    /** If an eaten fish is marked somewhere else, it would stay on this board. */
+    /** Whether the first change takes away the first prey. If not, the table keeps eaten fish, and is no board. */
     private static boolean losesFirstPrey(Column board) {
         List<int[]> filled = board.samples().values().stream()
                 .map(sample ->

@@ -18,11 +18,14 @@ import sharkyut.stress.shark.boards.Position;
 import sharkyut.stress.shark.boards.Round;
 
 /**
- * The watched variable in which the fish move, as frames. The aliases are the frames of all variables, which the match
- * has seen too.
+ * The watched variable in which the fish move, as a list of the boards that it held.
+ *
+ * @param aliases such a list for every variable, since a board goes by other names in other functions
  */
 record Timeline(Column column, Way way, List<Frame> frames, List<List<Frame>> aliases, Match match) {
     /**
+     * One way in which a variable may hold the board.
+     *
      * @param offset the index of the first row and column
      * @param divisor what a fish is multiplied by, to make room for its direction in the same number
      * @param fishLess 1 if the fish count from 0
@@ -51,7 +54,7 @@ record Timeline(Column column, Way way, List<Frame> frames, List<List<Frame>> al
         }
     }
 
-    /** A board transposed by mistake can be real for a move or two. Asking more would blame one that is meant so. */
+    /** A board is read as transposed only if this many of its frames are then real, as a few can be by chance. */
     private static final int PROOF_OF_TRANSPOSING = 5;
 
     /** Of all the ways to read all the columns, the one that holds most real boards, and then changes most. */
@@ -75,7 +78,7 @@ record Timeline(Column column, Way way, List<Frame> frames, List<List<Frame>> al
         return match.count();
     }
 
-    /** A board goes by other names in other functions. Its line is the one that first made it, under any name. */
+    /** Adds the other variables. A board's line then becomes the one that first made it, under any name. */
     private Timeline among(Collection<Column> columns) {
         List<List<Frame>> byColumn = columns.stream().map(way::frames).toList();
         List<Frame> all = byColumn.stream()
@@ -149,7 +152,7 @@ record Timeline(Column column, Way way, List<Frame> frames, List<List<Frame>> al
                 .orElse(0);
     }
 
-    /** Under one of the board's names. The others show the same write later, and a copy is no write. */
+    /** Finds the last write to a cell under one of the board's names. A copy of a whole board is no write. */
     private Optional<Frame> lastWrite(List<Frame> alias, int cell, int from, int until) {
         for (int i = alias.size() - 1; i > 0 && alias.get(i).time() > start(from); i--) {
             Layout before = alias.get(i - 1).layout();

@@ -20,7 +20,7 @@ import sharkyut.stress.shark.boards.Position;
  * @param base what the program adds to the number, which counts from 1
  */
 record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) {
-    /** What it tells. A row, a column or a cell is the fish's place once more. */
+    /** What the column tells of each fish. A row, a column or a cell repeats the fish's place on the board. */
     enum Kind {
         DIRECTION,
         ROW,
@@ -44,7 +44,7 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
         return traits;
     }
 
-    /** Places that are in use change, and a flag that is in use sets the first prey apart. */
+    /** Whether the program uses the column. Places must change as fish move, and a flag must mark the first prey. */
     private boolean isInUse() {
         Position start = board.match().first.start();
         int frame = board.find(start, 0);
@@ -57,7 +57,7 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
                 };
     }
 
-    /** Unlike a copy that is put by, it changes while the first fish move. */
+    /** Whether the column changes while the first fish move, as a saved copy does not. */
     private boolean isLive() {
         int frame = Math.min(
                 board.find(board.match().first.start(), 0) + 1, board.frames().size() - 1);
@@ -78,7 +78,10 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
         return IntStream.rangeClosed(1, CELLS).allMatch(fish -> !position.has(fish) || isRight(position, frame, fish));
     }
 
-    /** A move writes one thing after another, so it is enough to be right at some time. But no move writes a flag. */
+    /**
+     * A move writes one thing after another, so an entry need only be right at some time in the frame. No move writes
+     * the flag for a living fish, so that must be right at the frame's end.
+     */
     boolean isRight(Position position, int frame, int fish) {
         boolean isPacked = board.way().divisor() > 1 && column.equals(board.column());
         long from = kind == Kind.ALIVE && !position.isEnd() ? board.end(frame) : board.start(frame);
@@ -112,8 +115,8 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
     }
 
     /**
-     * The first line within some frames that gave the fish's own entry a value. It is 0 if a swap only carries the
-     * value along, and for a flag, whose copies lag.
+     * Finds the first line within some frames that gave the fish's own entry a value. It is 0 if a swap only carried
+     * the value along, and for the flag of a living fish, whose copies are written late.
      */
     int writer(int fish, int value, int from, int until) {
         boolean hadIt = board.layout(from).cellsOf(fish).stream()

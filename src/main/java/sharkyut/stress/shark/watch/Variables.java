@@ -24,7 +24,7 @@ import sharkyut.stress.watch.Change;
 
 /** Keeps every grid and table in a watched program's variables, as a {@link Column} for each field of its cells. */
 final class Variables {
-    /** About 30 MB. A game of five meals needs a hundredth of it. */
+    /** This many samples take about 30 MB. A game of five meals needs a hundredth of that. */
     private static final int MOST_SAMPLES = 150_000;
 
     private static final Pattern CELL_KEY = Pattern.compile("\\(([0-4]), ([0-4])\\)");
@@ -80,14 +80,14 @@ final class Variables {
         }
     }
 
-    /** Sixteen rows of four are more likely a fish each. */
+    /** Whether a list is a grid. Sixteen rows of four are more likely a table with a row for each fish. */
     private static boolean isGrid(List<?> rows) {
         return rows.size() >= SIDE
                 && rows.get(1) instanceof List<?> row
                 && row.size() >= (rows.size() < CELLS ? SIDE : rows.size());
     }
 
-    /** Four rows of eight are kept as they were read: a fish and a direction by turns. */
+    /** Reads one cell. Four rows of eight hold the input as it was read: a fish and a direction by turns. */
     private static @Nullable Object cell(@Nullable Object row, int column, boolean fourRows) {
         return fourRows && row instanceof List<?> pairs && pairs.size() == 2 * SIDE && column < SIDE
                 ? pairs.subList(2 * column, 2 * column + 2)

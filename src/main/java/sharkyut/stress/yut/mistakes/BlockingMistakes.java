@@ -78,7 +78,7 @@ final class BlockingMistakes {
                 BlockingMistakes::blockPrior,
                 (rules, a, b) -> block(rules, COPIES[a], COPIES[b]));
         all.add("blocks-itself", LIKELY, rules -> rules.blocksItself = true);
-        all.report("blocks-itself"); // a piece meets itself only by another mistake
+        all.report("blocks-itself"); // a piece meets itself only through another mistake
         all.breaking(Part.PLAY, "rule.left-square");
         all.add("forks-stay-marked", KNOWN, rules -> rules.staysTaken |= TrackMistakes.ALL_FORKS);
         all.add(
@@ -108,7 +108,7 @@ final class BlockingMistakes {
                 (rules, square) -> each(COPIES[square], copy -> rules.blockers[copy] = 0));
     }
 
-    /** Each square of one set and each of the other block each other. */
+    /** Makes each square of one set and each square of the other block each other. */
     static void block(YutRules rules, long some, long others) {
         each(some, square -> rules.blockers[square] |= others);
         each(others, square -> rules.blockers[square] |= some);

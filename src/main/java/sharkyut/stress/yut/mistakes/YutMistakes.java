@@ -18,7 +18,7 @@ import sharkyut.yut.game.YutRules;
 
 /** The mistakes that a yut program can have. Scripts rely on their names, so each must keep its meaning. */
 public final class YutMistakes {
-    /** No program has more, and a faulty undo would then search for minutes. */
+    /** No program has more pieces than this, and with more a faulty undo would search for minutes. */
     private static final int MOST_PIECES = 6;
 
     public static final Mistakes<YutRules> ALL = new Mistakes<>(
@@ -87,6 +87,6 @@ public final class YutMistakes {
         ALL.add("undo-keeps-mark", LIKELY, rules -> rules.undoKeepsMark = true);
         ALL.add("undo-forgets-mark", LIKELY, rules -> rules.undoForgetsMark = true);
         ALL.add("undo-keeps-piece", PLAUSIBLE, rules -> rules.undoKeepsPiece = true);
-        ALL.add("undo-keeps-points", REMOTE, rules -> rules.undoKeepsPoints = true); // it takes a million nodes a case
+        ALL.add("undo-keeps-points", REMOTE, rules -> rules.undoKeepsPoints = true); // it is slow to solve
     }
 }

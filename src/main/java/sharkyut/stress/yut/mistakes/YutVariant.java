@@ -12,7 +12,7 @@ import sharkyut.yut.game.YutGame;
 import sharkyut.yut.game.YutRules;
 import sharkyut.yut.game.YutStory;
 
-/** yut under some rules, with its games put into words. */
+/** The yut game under some rules, right or wrong. */
 public record YutVariant(YutRules rules) implements Variant {
     @Override
     public Solution solve(int[] numbers) {
@@ -24,7 +24,7 @@ public record YutVariant(YutRules rules) implements Variant {
         return rules.explain(numbers);
     }
 
-    /** Whichever scores more has a best game that the other cannot play alike, so that game is played under both. */
+    /** The rules that score more have a best game that the others cannot play alike, so it is played under both. */
     @Override
     public String firstDifference(int[] numbers) {
         boolean tooHigh = answer(numbers) > YutRules.REAL.solve(numbers).answer();
