@@ -21,10 +21,10 @@ public record AnswerPlace(String form, int lines, int index) {
     /** The last of the lines that hold only a number, however many there are. In a clean output it is the only one. */
     static final AnswerPlace LAST_BARE_LINE = new AnswerPlace("#", 0, 0);
 
-    /** For when it is not plain which number is the answer. No output has one here. */
+    /** Stands in when it is not plain which number is the answer. No output has a number at this place. */
     static final AnswerPlace UNKNOWN = new AnswerPlace("", 0, 0);
 
-    /** A form with more numbers than this is debug output, and so are the forms after so many. */
+    /** Lines of one form with more numbers than this are debug output, and so is an output with more forms. */
     private static final int MOST_PLACES = 8;
 
     private static final int MOST_FORMS = 50;

@@ -4,7 +4,7 @@ import sharkyut.input.Format;
 import sharkyut.puzzle.Puzzle;
 
 /** An input, the answer it is judged by, and the engine's own. Those two differ where an answer file is wrong. */
-@SuppressWarnings("ArrayRecordComponent") // two cases are equal only if they share their numbers, which never change
+@SuppressWarnings("ArrayRecordComponent") // a case is equal to another only if they share one array of numbers
 public record Case(Format format, String name, int[] numbers, String expected, int answer) {
     /** A case that is judged by the engine's answer. */
     public static Case solved(Puzzle puzzle, String name, int[] numbers) {
@@ -21,7 +21,7 @@ public record Case(Format format, String name, int[] numbers, String expected, i
         return name.startsWith("sample-");
     }
 
-    /** In the judge's exact format. */
+    /** Writes the case in the judge's exact format. */
     public String input() {
         return format.write(numbers);
     }

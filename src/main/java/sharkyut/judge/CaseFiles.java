@@ -43,7 +43,7 @@ record CaseFiles(String name, String input, List<String> answers) {
         return ANY_ROLE.matcher(composed(path)).replaceAll("*").toLowerCase(Locale.ROOT);
     }
 
-    /** Of check-in.out and check-out.out, check-in.in takes the one whose path is like its own for longest. */
+    /** Several answers may fit by name. The one whose path begins most like the input's is taken. */
     private static List<String> closest(String input, List<String> answers) {
         ToIntFunction<String> shared = answer -> Arrays.mismatch(input.toCharArray(), answer.toCharArray());
         int most = answers.stream().mapToInt(shared).max().orElse(0);
@@ -56,7 +56,7 @@ record CaseFiles(String name, String input, List<String> answers) {
         return !role(path).isEmpty() && !role(path).matches(INPUT_ROLE);
     }
 
-    /** Other inputs without an answer are only named: a note that has "in" in its name must not stop a run. */
+    /** Only these names must have an answer file, since a note that has "in" in its name must not stop a run. */
     boolean needsAnswer() {
         return input.matches("(?is).*\\.in|(.*/)?input\\.txt");
     }
@@ -68,7 +68,7 @@ record CaseFiles(String name, String input, List<String> answers) {
                 : "";
     }
 
-    /** macOS spells a Korean syllable in a name as its letters. */
+    /** macOS stores a Korean syllable in a file name as its separate letters, which this joins again. */
     private static String composed(String path) {
         return Normalizer.normalize(path, Normalizer.Form.NFC);
     }

@@ -42,7 +42,7 @@ public final class CheckReport {
         return program;
     }
 
-    /** It could not be built or started. */
+    /** Notes that the program could not be built or started. */
     public void refuse(BadInputException why) {
         refusal = why;
     }
@@ -51,14 +51,14 @@ public final class CheckReport {
         return refusal != null && refusal.isCompileError();
     }
 
-    /** Why it has no results. */
+    /** Says why the program has no results, in English, for the JUnit report. */
     String refusal() {
         return refusal == null || isCompileError()
                 ? "the program does not compile"
                 : String.valueOf(refusal.getMessage());
     }
 
-    /** It was written for another puzzle, so its further verdicts would say nothing. */
+    /** Notes that the program solves another puzzle, so that its further verdicts would say nothing. */
     public void answers(Puzzle other) {
         otherPuzzle = other.name();
     }
@@ -67,7 +67,7 @@ public final class CheckReport {
         return Optional.ofNullable(otherPuzzle);
     }
 
-    /** None, if the program was refused. */
+    /** The list is empty if the program could not be built or started. */
     public List<Result> results() {
         return results;
     }
@@ -102,7 +102,7 @@ public final class CheckReport {
                                 .equals(String.valueOf(result.testCase().answer())));
     }
 
-    /** The input is not indented, so that it can be pasted. */
+    /** Describes one result. Its input is not indented, so that it can be pasted. */
     static String text(Failure examined, boolean colour) {
         Result result = examined.result();
         Case testCase = result.testCase();
@@ -149,7 +149,7 @@ public final class CheckReport {
                 + (kilobytes() == 0 ? "" : say("check.memory", megabytes()) + "\n");
     }
 
-    /** That it passed, and took longer than the online judge allowed, or had a time-out excused. */
+    /** Warns that a run took longer than the online judge allowed, or that a time-out was excused. */
     public String note() {
         return slowness() + (results.stream().anyMatch(Result::isExcused) ? Columns.wrap(say("limits.excused")) : "");
     }

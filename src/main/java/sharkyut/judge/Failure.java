@@ -30,7 +30,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return new Failure(result, null, AnswerPlace.LAST_BARE_LINE, List.of());
     }
 
-    /** With what the language's own tools say of it. They have no part in the verdict. */
+    /** Adds what the language's own tools say of the failure. They have no part in the verdict. */
     public Failure withFaults(Judge judge, @Nullable SourceFile source) throws IOException {
         List<Fault> found =
                 judge.program().faults(result.testCase().input(), result.stderr(), result.wasStopped(), judge.limits());
@@ -47,7 +47,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return with(redirecting.or(() -> Fault.ofOpening(source)).map(List::of).orElse(found));
     }
 
-    /** A crash or an unsteady result makes a fault more than something that is also worth mending. */
+    /** Whether a fault is the cause, as it is of a crash or an unsteady result. Otherwise it is only worth mending. */
     public boolean isExplainedByFault() {
         boolean isShaky =
                 result.verdict() == Verdict.RE || hasQuietCrash() || symptom == Symptom.UNSTEADY || isEndless();
@@ -58,7 +58,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return has(Fault.Kind.OPENS_FILE) || importsWrongFile();
     }
 
-    /** Then what was seen is that file's doing, and tells nothing of the solution. */
+    /** Whether a file of the user's hides one of Python's modules. The failure then tells nothing of the solution. */
     private boolean importsWrongFile() {
         return has(Fault.Kind.HIDDEN_MODULE);
     }
@@ -91,7 +91,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return !result.isRightAt(place) && !importsWrongFile() && (symptom == null || symptom == Symptom.EXTRA_OUTPUT);
     }
 
-    /** Whether it takes until a limit, the stack's included, so that it is not worth meeting again. */
+    /** Whether the run went on until a limit or a full stack, so that repeating it would take long. */
     public boolean isCostly() {
         return result.wasStopped() || isEndless();
     }
@@ -105,7 +105,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return message("result.expected", result.testCase().expected(), outcome(result));
     }
 
-    /** The same with the verdict, and with no other text of the program's than its answer. */
+    /** Gives the verdict and what went wrong. Of all that the program printed, only its answer is quoted. */
     public String verdictLine() {
         Message got = answer().filter(value -> !result.isRightAt(place))
                 .map(value -> message("result.got", value))
@@ -160,7 +160,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return Columns.wrap(complaint(result) + otherRun()) + stderrText();
     }
 
-    /** Nothing, if an exception's line has said it all. */
+    /** Quotes stderr, unless a fault has been read from it, whose line then says it all. */
     public String stderrText() {
         Stream<String> lines =
                 result.stderrShown().stream().filter(line -> seenFault().isEmpty());
@@ -168,7 +168,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return quoted.isEmpty() ? "" : "stderr:\n" + quoted;
     }
 
-    /** What to tell a person of all that fails the program whatever it makes of the rules. */
+    /** The symptom to tell a person of. It is the one that was found, or else one that follows from the verdict. */
     Optional<Symptom> habit() {
         if (symptom == Symptom.EXTRA_OUTPUT && !result.isRightAt(place)) {
             return Optional.of(answer().isPresent() ? Symptom.ALSO_TEXT : Symptom.UNCLEAR_ANSWER);
@@ -188,7 +188,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
                 });
     }
 
-    /** Beside a wrong answer, other text is no cause, and has only advice. */
+    /** Words the symptom as a cause. Other text beside a wrong answer is no cause, and gets only advice. */
     public Optional<Message> cause() {
         return habit().filter(habit -> habit != Symptom.ALSO_TEXT && !importsWrongFile())
                 .map(habit -> message("symptom." + habit.id()));
@@ -210,7 +210,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
                 .orElse("");
     }
 
-    /** For a run that passed, after a time-out that was excused. */
+    /** Notes in the JSON of a run that passed that an earlier time-out of it was excused. */
     public static void writeExcuse(Result result, JsonGenerator json) throws IOException {
         if (result.isExcused() && result.otherRun() != null) {
             json.writeStringField("excused", result.otherRun().verdict().name());

@@ -32,7 +32,7 @@ public final class Judge {
         this.jobs = jobs;
     }
 
-    /** No run outlasts a deadline. Once that has passed, asking for the time left throws. */
+    /** From now on no run outlasts a deadline. The supplier gives the time left, and throws once there is none. */
     public void keepTo(IOSupplier<Duration> deadline) {
         timeLeft = deadline;
     }
@@ -79,9 +79,9 @@ public final class Judge {
     }
 
     /**
-     * A failure that was seen stands, unless it is the time-out of a starved run. Then the rest go one at a time. Where
-     * only the clock is known, a run that had no company may have hung. It is excused only if it gave its answer, since
-     * macOS holds up a new program's first start.
+     * Runs a failed case again, alone. The failure stands, unless it was a time-out for want of a processor, and then
+     * the remaining cases run one at a time. Where only the clock is known, a run that was alone may have hung. It is
+     * excused only if it gave its answer, since macOS holds up a new program's first start.
      */
     private Result confirmed(Result first, boolean hadCompany) throws IOException {
         Result second = run(first.testCase());
@@ -97,7 +97,7 @@ public final class Judge {
         return run(testCase, program, testCase.input(), limits, OutputStream.nullOutputStream());
     }
 
-    /** One run that is made in some other way. One that the deadline cuts short is no time-out of the program's. */
+    /** Runs a case with another program, input or limits. A run that the deadline cuts short throws, and is no TLE. */
     public Result run(Case testCase, Program as, @Nullable String input, Limits own, OutputStream log)
             throws IOException {
         Execution run = as.run(input, own.atMost(timeLeft.get()), log);

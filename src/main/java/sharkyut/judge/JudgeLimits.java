@@ -19,7 +19,7 @@ import sharkyut.puzzle.Puzzle;
 
 /** What the online judge allowed a program. A command has no language, and gets the most that any was allowed. */
 public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
-    /** Machines differ, so only a run that takes so many times the judge's time is refused. */
+    /** Machines differ, so a run fails only if it takes this many times what the judge allowed. */
     private static final int SLACK = 2;
 
     private Allowance allowance() {
@@ -34,7 +34,7 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
         return Limits.ofCpu(Duration.ofSeconds((long) SLACK * seconds()), 1024L * allowance().megabytes);
     }
 
-    /** For a run that ended well, took more than the judge allowed, and was not refused for it. */
+    /** Warns of a run that ended well and is no TLE here, but took longer than the online judge allowed. */
     private Optional<Message> slowness(Result result) {
         long millis = result.usage().chargedMillis();
         String key = result.usage().isByClock() ? "limits.clock" : "limits.time";

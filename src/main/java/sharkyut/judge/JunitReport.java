@@ -7,7 +7,7 @@ import sharkyut.output.Xml;
 
 /** Verdicts as JUnit XML, a suite for each program. Its attributes are the same in every language. */
 public final class JunitReport {
-    /** How every such report begins. */
+    /** Every report that this class writes begins like this, so an old one can be told from the user's own files. */
     public static final String SIGNATURE = "(?s)<\\?xml[^>]*>\\s*<testsuites>\\s*<testsuite name=\"sharkyut\\..*";
 
     private final Xml xml = new Xml().open("testsuites");
@@ -63,7 +63,7 @@ public final class JunitReport {
         xml.open(tag, "sharkyut." + name, tests, failures, errors, BigDecimal.valueOf(millis, 3));
     }
 
-    /** Viewers take what follows the last dot for the class, which must not be "py". */
+    /** Viewers take what follows the last dot for the class name, which would be "py", so the dots are replaced. */
     private void openCase(String suite, String name, long millis) {
         xml.open(
                 "testcase classname name time",

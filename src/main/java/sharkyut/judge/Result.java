@@ -37,7 +37,7 @@ public record Result(
     private static final Pattern CAUSE =
             Pattern.compile("Exception in thread \"|==\\d+==ERROR: |(?m:^\\S+:\\d+:\\d+: runtime error: )");
 
-    /** An answer is one token, so only space around it is free. */
+    /** Judges a run. An answer is one token, so the output may differ from it only by space around it. */
     public static Result of(Case testCase, Execution run) {
         String output = run.stdout().strip();
         Verdict verdict = switch (run.ending()) {
@@ -94,7 +94,7 @@ public record Result(
         return verdict == Verdict.TLE && usage.mayBeStarved();
     }
 
-    /** At a limit. A program that is only slow is let finish. */
+    /** Whether the run was killed at a limit. A program that is only slow is let finish. */
     public boolean wasStopped() {
         return exitCode != 0 && verdict != Verdict.RE;
     }
@@ -112,7 +112,10 @@ public record Result(
         return verdict == Verdict.WA && !actual.matches("|0|-?[1-9]\\d*");
     }
 
-    /** A time or a count beside the answer may differ. A run that was stopped agrees with any other failure. */
+    /**
+     * Whether two runs of a case ended alike. A time or a count beside the answer may differ, and a run that was
+     * stopped agrees with any other failure.
+     */
     boolean agreesWith(Result other) {
         if (wasStopped() || other.wasStopped()) {
             return !passed() && !other.passed();
@@ -122,7 +125,7 @@ public record Result(
         return verdict == other.verdict && isAlike;
     }
 
-    /** With a later run of the same case. If they disagree, it is the one that failed, with the other attached. */
+    /** Joins this with a later run of the same case. If they disagree, the failed one has the other attached. */
     public Result besides(Result other, boolean company) {
         if (agreesWith(other) || other.mayBeStarved()) {
             return this;

@@ -61,7 +61,7 @@ public final class Solutions {
     }
 
     /**
-     * Sorts what is in a folder, and returns how many things it found.
+     * Notes each source under a folder as chosen or not, and returns how many things it found.
      *
      * @param name the folder's path, from the name of the folder that was given
      * @param above the real paths of the folders that led here
@@ -94,7 +94,7 @@ public final class Solutions {
         }
     }
 
-    /** macOS spells a Korean syllable in a name as its letters, which the normal form joins again. */
+    /** macOS stores a Korean syllable in a file name as its separate letters, which the normal form joins again. */
     private boolean namesTheProblem(String name) {
         return problem.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).find();
     }
@@ -144,7 +144,7 @@ public final class Solutions {
                 .toList();
     }
 
-    /** What is not run and why, in one line, or nothing if that is nothing. */
+    /** Says in one line what is not run and why. It is empty if everything is run. */
     public String passedOver() {
         List<String> sentences = new ArrayList<>();
         if (!others().isEmpty()) {

@@ -123,7 +123,7 @@ public final class Suite {
         }
     }
 
-    /** Not through the JDK's zip file system, which refuses the names that tar gives, such as ./1.in. */
+    /** The JDK's zip file system is not used, because it refuses the names that tar gives, such as ./1.in. */
     private void addZip(Path file, String folder, String prefix) throws IOException {
         var tooLarge = new BadInputException("cases.large-zip", file, MOST_ZIP_ENTRIES, MOST_ZIP_MIB);
         if (Files.size(file) > MOST_ZIP_MIB << 20) {
@@ -137,7 +137,7 @@ public final class Suite {
             SortedMap<String, Entry> files = new TreeMap<>();
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 String name = entry.getName().replace('\\', '/').replaceFirst("^(\\.?/)+", "");
-                if (name.startsWith(folder) && !name.matches("(?s)|.*/|(.*/)?\\..*")) { // neither a folder nor hidden
+                if (name.startsWith(folder) && !name.matches("(?s)|.*/|(.*/)?\\..*")) { // a file, and not hidden
                     files.put(
                             name.substring(folder.length()),
                             new Entry(file + "/" + name, () -> zip.getInputStream(entry)));
@@ -151,7 +151,7 @@ public final class Suite {
         }
     }
 
-    /** Neither macOS, whose names are UTF-8, nor Korean Windows, whose names are CP949, says so in the zip. */
+    /** A zip does not say whether its names are UTF-8, as on macOS, or CP949, as on Korean Windows. */
     private static ZipFile openZip(File file) throws IOException {
         try {
             return new ZipFile(file, UTF_8);

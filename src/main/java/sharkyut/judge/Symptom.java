@@ -9,14 +9,14 @@ public enum Symptom {
     NO_OUTPUT,
     IGNORES_INPUT,
     EXTRA_OUTPUT,
-    // The rest are only told to people.
-    /** It expects the number of cases first. */
+    // The rest are only told to people, and never appear in JSON.
+    /** The program expects the number of cases first. */
     COUNT_LINE,
-    /** Other text beside a wrong answer. */
+    /** The answer is wrong, and other text is printed beside it. */
     ALSO_TEXT,
     UNCLEAR_ANSWER,
     NO_NUMBER,
-    /** It was let finish. */
+    /** The program ran past its time, but was let finish. */
     TOO_SLOW,
     STOPPED,
     TOO_MUCH_OUTPUT,

@@ -14,7 +14,7 @@ import sharkyut.judge.process.Limits;
 
 /** Tells a failure's symptom. Most show on every input, so it tries the samples, as few as it can and each once. */
 public final class Symptoms {
-    /** How long, beyond a few times its usual run, a program is given to fail without having been sent anything. */
+    /** A program that is sent no input gets this long, beyond a few times its usual run, to fail by itself. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     private static final String COUNT_LINE = "1\n";
@@ -77,19 +77,19 @@ public final class Symptoms {
         return failure.hasOtherText() ? Symptom.EXTRA_OUTPUT : null;
     }
 
-    /** A program that reads first can fail alike on empty input. But while its input is only late, it waits. */
+    /** Whether it crashes before it reads. Empty input alone cannot tell, so it is also run with stdin left open. */
     private boolean failsUnread(Result failure) throws IOException {
         Limits patience = judge.limits().atMost(PATIENCE.plusMillis(5 * failure.millis()));
         return error(once(failure.testCase(), "", judge.limits())).equals(error(failure))
                 && error(once(failure.testCase(), null, patience)).equals(error(failure));
     }
 
-    /** Without its digits, which may be an address or a process id. */
+    /** Sums up how a run failed. Digits are left out, as they may be an address or a process id. */
     private static String error(Result result) {
         return result.exitCode() + " " + String.join("\n", result.stderrShown()).replaceAll("0x\\p{XDigit}+|\\d+", "");
     }
 
-    /** With a count in front it solves two samples, and without one it solves none. */
+    /** Whether the program solves two samples with a count of cases in front, and none without one. */
     private boolean wantsCountLine(Result failure) throws IOException {
         Predicate<Result> solved =
                 run -> run.numbers().containsValue(run.testCase().answer());

@@ -1,6 +1,6 @@
 package sharkyut.judge.language;
 
-/** What the online judge gave each kind of program. The last has the most. */
+/** What the online judge gave each kind of program. PyPy, the last, got the most. */
 public enum Allowance {
     NATIVE(512, 1, 0),
     JAVA(1040, 2, 1),
@@ -17,7 +17,7 @@ public enum Allowance {
         this.extraSeconds = extraSeconds;
     }
 
-    /** On a problem that gives slow languages more. */
+    /** The time limit for this kind of program, on a problem that gives slow languages more time. */
     public int extendedSeconds(int seconds) {
         return factor * seconds + extraSeconds;
     }

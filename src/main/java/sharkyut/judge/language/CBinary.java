@@ -16,9 +16,9 @@ import sharkyut.judge.process.Execution;
 import sharkyut.judge.process.Limits;
 import sharkyut.system.Platform;
 
-/** A C or C++ program, which is built again for each tool that is asked about it. */
+/** A C or C++ program. It is built again with other options for the sanitizers, the warnings and the debugger. */
 public final class CBinary implements Program {
-    /** Each is tried if the one before does not link. MinGW has no sanitizer, and gets only the assertions. */
+    /** Each option is tried if the one before does not link. MinGW has no sanitizer, and gets only the assertions. */
     private static final List<String> SANITIZERS =
             List.of("-fsanitize=address,undefined", "-fsanitize=undefined", "-g");
 
@@ -73,7 +73,7 @@ public final class CBinary implements Program {
         return start(file("program")).run(input, limits, log);
     }
 
-    /** What a sanitizer sees happen makes the warnings beside the point. */
+    /** The compiler's warnings are asked for only if no sanitizer sees something happen. */
     @Override
     public List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits) throws IOException {
         Optional<String> checked = Optional.empty();

@@ -15,9 +15,9 @@ import sharkyut.system.Platform;
  * C or C++. It compiles a copy in UTF-8, under a name whose ending every compiler knows and that is easy to find in
  * what the tools print.
  *
- * @param variable the one that picks the compiler
- * @param standards the judge's, and those that an older compiler may take instead
- * @param flags the variable that adds options
+ * @param variable the environment variable that picks the compiler
+ * @param flags the environment variable that adds options
+ * @param standards the judge's language standard, and those that an older compiler may take instead
  */
 record CFamily(
         List<String> endings,
@@ -80,7 +80,7 @@ record CFamily(
         return workshop.compile(compiler.plus(plain, "-o", plain + ".exe")).exitCode() != 0;
     }
 
-    /** The first under which the compiler takes an empty file. */
+    /** Returns the first language standard under which the compiler takes an empty file. */
     private String standard(Command compiler, Workshop workshop) throws IOException {
         String empty = workshop.write("empty." + endings.get(0), "").toString();
         for (String standard : standards) {
@@ -100,7 +100,7 @@ record CFamily(
                 == 0;
     }
 
-    /** MinGW's DLLs are seldom on the PATH. Linux takes the stack's size from the shell, and the others from here. */
+    /** MinGW links statically, as its DLLs are seldom on the PATH. Windows and macOS get the stack's size here. */
     private static String[] linkOptions() {
         if (Platform.WINDOWS) {
             return new String[] {"-static", "-Wl,--stack," + JUDGE_STACK};

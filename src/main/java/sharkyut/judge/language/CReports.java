@@ -51,7 +51,7 @@ final class CReports {
         return faults.stream().distinct().toList();
     }
 
-    /** The first report, at the innermost line of the user's file. A bare signal with no line says nothing new. */
+    /** Reads a sanitizer's first report, at the innermost line of the user's file. A bare signal is left out. */
     static Optional<Fault> finding(SourceFile source, String report) {
         Matcher found = FINDING.matcher(report);
         if (!found.find()) {

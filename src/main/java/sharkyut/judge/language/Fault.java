@@ -20,7 +20,7 @@ import sharkyut.output.Printable;
  * @param line of the source, or 0 if the tool does not tell
  */
 public record Fault(SourceFile source, int line, Kind kind, Message what) {
-    /** How it is known. */
+    /** How the fault came to be known. */
     public enum Kind {
         WARNING,
         /** A sanitizer stopped a run there. The plain run may have come to no harm. */
@@ -28,7 +28,7 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
         EXCEPTION,
         /** Python could not read the source, or find a module. */
         NO_START,
-        /** Every run then fills the whole stack, which takes seconds. */
+        /** The stack overflowed. Every run then fills the whole stack, which takes seconds. */
         ENDLESS_RECURSION,
         /** The line opens a file, in a program that does not answer its input. */
         OPENS_FILE,
@@ -38,12 +38,12 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
 
     private static final Pattern NO_START = Pattern.compile("(Syntax|Indentation|Tab|Import|ModuleNotFound)Error");
 
-    /** Comments, and what a preprocessor may leave out. */
+    /** Matches comments, and what a preprocessor may leave out. */
     private static final Pattern MAY_NOT_RUN = Pattern.compile("(?s)/\\*.*?\\*/|#\\s*if.*?#\\s*endif|(?-s://.*|#.*)");
 
     private static final Pattern OPENS = Pattern.compile(
             "\\b(freopen|f?open|setIn|File(Reader|InputStream)?|i?fstream\\s+\\w+|Files\\.\\w+)\\s*\\(");
-    /** Standard input by another name, or a file that is written. */
+    /** Matches standard input by another name, or a file that is written. Neither keeps a program from its input. */
     private static final Pattern HARMLESS =
             Pattern.compile("\\(0[,)]|/dev/stdin|FileDescriptor|fileno|['\"][wa]\\w?['\"]|Writer|Output");
 
@@ -91,7 +91,7 @@ public record Fault(SourceFile source, int line, Kind kind, Message what) {
         return OPENS.matcher(code).find() && !HARMLESS.matcher(code).find();
     }
 
-    /** What it means for a report's last lines. */
+    /** Words the fault as the cause, for a report's last lines. */
     public Message cause() {
         return message("fault.cause." + kind, place(), what);
     }

@@ -20,7 +20,7 @@ import sharkyut.system.Platform;
  * file may have any name. The commands keep our locale, in which a class may have a Korean name.
  */
 public final class Java implements Language {
-    /** A text block, a string, a character or a comment. */
+    /** Matches a text block, a string, a character or a comment. */
     private static final String NO_CODE =
             "(?s)\"\"\".*?\"\"\"|\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'\\\\?.'|//[^\n]*|/\\*.*?\\*/";
 
@@ -29,7 +29,7 @@ public final class Java implements Language {
     private static final Pattern PACKAGE =
             Pattern.compile("(?m)^\\s*package\\s+([\\p{L}\\p{N}_$]+(\\.[\\p{L}\\p{N}_$]+)*)\\s*;");
 
-    /** As javap prints them. */
+    /** Matches a class as javap prints it: its source file, its name and its members. */
     private static final Pattern CLASS =
             Pattern.compile("Compiled from \"(.*)\"\\R.*?\\b(?:class|interface) ([^ <]+)([^}]*)");
 
@@ -44,8 +44,8 @@ public final class Java implements Language {
     }
 
     /**
-     * The files beside it come second, and those in the working folder never, since an unrelated Queue.java would hide
-     * java.util's.
+     * Files beside the source are used only if it does not compile alone, and those in the working folder never, since
+     * an unrelated Queue.java would hide java.util's.
      */
     @Override
     public Program build(SourceFile source, Workshop workshop) throws IOException {
@@ -100,7 +100,7 @@ public final class Java implements Language {
         return workshop.folder().resolve("beside").toString();
     }
 
-    /** Of several, the judge would take Main. */
+    /** Finds the class with a main method. Of several, the judge would take Main. */
     private static String mainClass(SourceFile source, String file, String javap, Workshop workshop)
             throws IOException {
         String[] classes = FileUtils.listFiles(workshop.folder().toFile(), new String[] {"class"}, true).stream()
@@ -110,7 +110,7 @@ public final class Java implements Language {
         String listing =
                 workshop.compile(Command.of(List.of(javap)).plus(classes)).stdout();
         List<String> names = classesWith("void main(java.lang.String", file, listing);
-        names = names.isEmpty() ? classesWith("void main()", file, listing) : names; // newer JDKs allow this
+        names = names.isEmpty() ? classesWith("void main()", file, listing) : names; // newer JDKs need no parameter
         for (String preferred : List.of("Main", FilenameUtils.getBaseName(file))) {
             List<String> matching = names.stream()
                     .filter(name -> ("." + name).endsWith("." + preferred))

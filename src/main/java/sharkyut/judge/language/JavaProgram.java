@@ -26,13 +26,13 @@ public record JavaProgram(Command java, String main, SourceFile source, String f
      */
     private static final String STACK = "-Xss" + Language.JUDGE_STACK / 2 + " -XX:StackReservedPages=0";
 
-    /** A recursion that allocates meets another limit before it fills that. It fills this stack at once. */
+    /** A recursion that allocates meets another limit before it fills the usual stack, but fills this one at once. */
     private static final String SMALL_STACK = "-Xss4m";
 
-    /** Nearly all of the heap is for what stays alive. */
+    /** NewRatio leaves nearly all of the heap to the objects that stay alive. */
     private static final String OPTIONS = "-XX:+UseSerialGC -XX:NewRatio=7 -DONLINE_JUDGE=1";
 
-    /** In MB. The heap is the memory limit less what the JVM needs itself, so that garbage is collected within it. */
+    /** The heap is the memory limit less these MB, which the JVM needs itself, so that garbage is collected in time. */
     private static final int BESIDE_HEAP = 80;
 
     private static final int LEAST_HEAP = 16;

@@ -8,7 +8,7 @@ public interface Language {
     /** The judge lets the stack grow to its memory limit. A little less makes an endless recursion always end alike. */
     long JUDGE_STACK = 500L << 20;
 
-    /** Of its files, in lower case, the usual one first. */
+    /** The endings of the language's files, in lower case, the usual one first. */
     List<String> endings();
 
     Allowance allowance();

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 import sharkyut.judge.process.Execution;
 import sharkyut.judge.process.Limits;
 
-/** Something that answers an input. It is run from several threads at once. Only a source file offers more. */
+/** Something that answers an input. It is run from several threads at once. */
 public interface Program {
-    /** With no input, stdin stays open and silent. All of stderr is copied to the log. */
+    /** If the input is null, stdin stays open and silent. All of stderr is copied to the log. */
     Execution run(@Nullable String input, Limits limits, OutputStream log) throws IOException;
 
     /** What the language's own tools say of a run that failed with this stderr or at a limit, the surest first. */
@@ -21,7 +21,7 @@ public interface Program {
         return List.of();
     }
 
-    /** One that runs inside this JVM, with no limits. */
+    /** Makes a program that runs inside this JVM, with no limits. */
     static Program of(ToIntFunction<int[]> solver) {
         return (input, limits, log) -> {
             long began = System.nanoTime();

@@ -21,7 +21,7 @@ final class Python implements Language {
         return System.getenv().getOrDefault("PYTHON", "").contains("pypy") ? Allowance.PYPY : Allowance.PYTHON;
     }
 
-    /** On Windows, python3 is mostly the Store's stand-in. */
+    /** On Windows py is tried first, because python3 there is mostly a stand-in that opens the Store. */
     @Override
     public Program build(SourceFile source, Workshop workshop) throws IOException {
         Command python = Platform.WINDOWS
@@ -31,7 +31,7 @@ final class Python implements Language {
         python = python.inUserLocale()
                 .with("PYTHONDONTWRITEBYTECODE", "1")
                 .with("PYTHON_COLORS", "0")
-                .with("PYTHONIOENCODING", "utf-8") // or it would depend on Python's version and settings
+                .with("PYTHONIOENCODING", "utf-8") // otherwise the encoding depends on Python's version and settings
                 .writing(UTF_8)
                 .withStack(JUDGE_STACK);
         Path copy = Files.write(workshop.write("copy/" + source.name(), ""), source.bytes());

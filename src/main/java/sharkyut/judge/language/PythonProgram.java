@@ -27,7 +27,7 @@ public record PythonProgram(Command python, String copy, SourceFile source, Work
     private static final Pattern FRAME = Pattern.compile("(?m)^ +File \"(.*)\", line (\\d+)");
     private static final Pattern EXCEPTION = Pattern.compile("(?m)^\\w.*");
 
-    /** A program that asks Python's own module for something that it lacks means the user's file of that name. */
+    /** If Python's own module lacks a name that the program asks for, the program means the user's file after all. */
     private static final Pattern LACKS_A_NAME = Pattern.compile("(?m)^(ImportError|AttributeError: module)");
 
     /** A program that was stopped at a limit is not waited for that long again. */
@@ -54,7 +54,7 @@ public record PythonProgram(Command python, String copy, SourceFile source, Work
                 .run(input, limits, log);
     }
 
-    /** Where a file hides a module, the line that crashes is innocent. */
+    /** A file that hides one of Python's modules is looked for first, since the line that crashes is then innocent. */
     @Override
     public List<Fault> faults(String input, String stderr, boolean wasStopped, Limits limits) throws IOException {
         return hidingFile(input, wasStopped ? limits.atMost(SECOND_CHANCE) : limits)
@@ -103,7 +103,7 @@ public record PythonProgram(Command python, String copy, SourceFile source, Work
         return Optional.of(Fault.ofException(source, line, exception.group(), "RecursionError"));
     }
 
-    /** The program under one of our scripts, which gives it the user's PYTHONPATH after its own imports. */
+    /** The command that runs the program under one of our scripts. The user's PYTHONPATH is set after its imports. */
     public Command under(String script) throws IOException {
         workshop.unpack(Python.class, "python_program.py");
         return python.plus(script, copy, file())

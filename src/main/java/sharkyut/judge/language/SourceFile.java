@@ -27,7 +27,7 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
     private static final int MOST_MIB = 64;
     private static final int LONGEST_QUOTE = 200;
 
-    /** Such as ".py .cpp". */
+    /** Lists the endings of all the languages, such as ".py .cpp". */
     public static String endings() {
         return LANGUAGES.stream()
                 .flatMap(language -> language.endings().stream())
@@ -79,7 +79,7 @@ public record SourceFile(Path path, Language language, byte[] bytes, String text
         return Objects.requireNonNull(path.toAbsolutePath().getParent());
     }
 
-    /** Such as sol.py:24, or the name alone for line 0. */
+    /** Names a line, such as sol.py:24. For line 0 it gives the file's name alone. */
     public String place(int line) {
         return Printable.escape(name()) + (line > 0 ? ":" + line : "");
     }

@@ -69,7 +69,7 @@ public final class Workshop implements AutoCloseable {
         return value.isEmpty() ? new String[0] : value.split("\\s+");
     }
 
-    /** Something that the report should say once, of a tool that is missing or falls short. */
+    /** Notes that a tool is missing or falls short, which the report then says once. */
     public void note(String key, Object... arguments) {
         notes.add(message(key, arguments));
     }
@@ -107,7 +107,7 @@ public final class Workshop implements AutoCloseable {
         return new BadInputException(BadInputException.Kind.COMPILE_ERROR, message(key, source.path()), words + hint);
     }
 
-    /** For a compiler that cannot open a path with Korean in it, which is no fault of the program's. */
+    /** The refusal for a compiler that cannot open a path with Korean in it, which is no fault of the program's. */
     static BadInputException unusableFolder() {
         return new BadInputException("build.temporary-folder", System.getProperty("java.io.tmpdir"));
     }

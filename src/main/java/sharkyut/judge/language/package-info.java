@@ -1,4 +1,4 @@
-/** One class a language: how to build, run and watch a source file, and how to read its crash. */
+/** How to build and run a source file in each language, and how to read its crash. */
 @NullMarked
 package sharkyut.judge.language;
 

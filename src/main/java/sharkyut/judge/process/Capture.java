@@ -29,7 +29,7 @@ final class Capture {
     /** Returns the number of bytes taken. */
     int drain() throws IOException {
         byte[] bytes = new byte[Math.min(stream.available(), MOST_AT_ONCE)];
-        IOUtils.readFully(stream, bytes); // not readNBytes(int), which on Windows seeks in the pipe
+        IOUtils.readFully(stream, bytes); // readNBytes(int) would seek in the pipe on Windows
         if (kept.size() > 2 * capacity) {
             byte[] all = kept.toByteArray();
             kept.reset();

@@ -16,14 +16,14 @@ import sharkyut.input.BadInputException;
 import sharkyut.system.Platform;
 
 /**
- * Words to run, and how.
+ * A command line to run, and its surroundings.
  *
- * @param variables those to set; an empty one is unset
- * @param stackBytes any size for the stack, or 0
- * @param encoding what its output is read in
+ * @param variables the environment variables to set, of which an empty one is unset
+ * @param stackBytes the size that the stack may grow to, or 0 to leave it as it is
+ * @param encoding the one that its output is read in
  */
 public record Command(List<String> words, Map<String, String> variables, long stackBytes, Charset encoding) {
-    /** In the locale that the launcher set. The first word must name a file that can be run. */
+    /** Makes a command that inherits our locale. The first word must name a file that can be run. */
     public static Command of(List<String> words) throws BadInputException {
         String name = words.get(0);
         String key = new File(name).getParent() != null && new File(name).isFile()
@@ -34,13 +34,13 @@ public record Command(List<String> words, Map<String, String> variables, long st
         return new Command(found, Map.of(), 0, Platform.encoding());
     }
 
-    /** The word that starts what a shell would run for this name. On Windows the current folder comes first. */
+    /** Finds what a shell would run for this name. On Windows the current folder comes first. */
     public static Optional<String> locate(String name) {
         boolean mayBeHere = Platform.WINDOWS && new File(name).getParent() == null;
         return installed(mayBeHere ? ".\\" + name : name).or(() -> installed(name));
     }
 
-    /** The word that starts a tool on the PATH, which a user's own file of that name must not stand in for. */
+    /** Finds a tool on the PATH. A file of that name in the current folder must not stand in for it. */
     public static Optional<String> installed(String name) {
         String path = System.getenv().getOrDefault("PATH", System.getenv().getOrDefault("Path", ""));
         List<String> endings = Platform.WINDOWS && !name.matches("(?i).*\\.(exe|com|bat|cmd)")
@@ -52,14 +52,14 @@ public record Command(List<String> words, Map<String, String> variables, long st
         return places.flatMap(place -> endings.stream().map(ending -> new File(place + ending)))
                 .filter(file -> file.isFile() && file.canExecute())
                 .findFirst()
-                .map(file -> Platform.WINDOWS ? file.getPath() : name); // Windows would miss a .bat
+                .map(file -> Platform.WINDOWS ? file.getPath() : name); // Windows needs a .bat's whole name
     }
 
     public Command plus(String... more) {
         return new Command(Stream.concat(words.stream(), Stream.of(more)).toList(), variables, stackBytes, encoding);
     }
 
-    /** Options that have no spaces in them. */
+    /** Adds options, given as one text that is split at its spaces. */
     public Command options(String spaced) {
         return plus(spaced.split(" "));
     }
@@ -100,8 +100,8 @@ public record Command(List<String> words, Map<String, String> variables, long st
     }
 
     /**
-     * The system ends a program that outlasts us, as after Ctrl-Z or SIGKILL. A crash writes no core file over one of
-     * the user's. The words reach the program untouched.
+     * Puts the command under the system's own limits, which end it even if we are suspended or killed. They also keep a
+     * crash from writing a core file over one of the user's. The words reach the program untouched.
      */
     private List<String> bounded(Limits limits) {
         long seconds = Limits.allCores(limits.time()).toSeconds();

@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param stderr its last 128 KiB
  */
 public record Execution(Ending ending, int exitCode, String stdout, String stderr, Usage usage) {
-    /** By itself, though perhaps past its time on the processor, or at which limit. */
+    /** How a run ended: by itself, by itself but past its time on the processor, or stopped at one of the limits. */
     public enum Ending {
         EXIT,
         SLOW_EXIT,
@@ -47,13 +47,13 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
     static final int OUTPUT_LIMIT = 1024 * 1024;
     private static final int STDERR_KEPT = 128 * 1024;
 
-    /** Memory is gone once a process exits, so it is looked at often: this many times as the run's age doubles. */
+    /** Memory cannot be read once a process exits, so it is read this many times while the run's age doubles. */
     private static final int LOOKS = 16;
 
     private static final long SHORTEST_WAIT = 500_000;
     private static final long LONGEST_WAIT = MILLISECONDS.toNanos(20);
 
-    /** After this many bytes at once a long wait would stall the program. Near the memory limit it could miss that. */
+    /** After this many bytes at once the waits become short again, or a full pipe would stall the program. */
     private static final int BURST = 1024;
 
     static Execution of(ProcessTree tree, Limits limits, Charset encoding, OutputStream log)

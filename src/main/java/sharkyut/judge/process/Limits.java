@@ -6,10 +6,10 @@ import java.util.List;
 
 /** What one run may use, by the clock, on the processor and in memory. */
 public record Limits(Duration time, Duration cpu, long kilobytes) {
-    /** A run that is past its time on the processor may go on so long, so that a wrong answer can be diagnosed. */
+    /** A run that is past its processor time may go on until this, so that a wrong answer can be diagnosed. */
     static final Duration LET_FINISH = Duration.ofSeconds(10);
 
-    /** A run that the clock stops has had less than one part in so many of a processor. */
+    /** A program that waits uses no processor, so the clock stops it after this many times its processor limit. */
     private static final int BACKSTOP = 3;
 
     /** What a sanitizer or a debugger may need besides the program's own. */
@@ -19,17 +19,17 @@ public record Limits(Duration time, Duration cpu, long kilobytes) {
         return of(time, Long.MAX_VALUE / 2);
     }
 
-    /** By the clock alone. */
+    /** Limits the time by the clock alone. */
     public static Limits of(Duration time, long kilobytes) {
         return new Limits(time, allCores(time), kilobytes);
     }
 
-    /** With the clock as a backstop. */
+    /** Limits the time on the processor. The clock only stops a run that waits. */
     public static Limits ofCpu(Duration cpu, long kilobytes) {
         return new Limits(Collections.max(List.of(cpu.multipliedBy(BACKSTOP), LET_FINISH)), cpu, kilobytes);
     }
 
-    /** More of the processor than any run can use in that time. */
+    /** Returns more processor time than any run can use in this much real time. */
     static Duration allCores(Duration time) {
         return time.plusSeconds(1).multipliedBy(Runtime.getRuntime().availableProcessors());
     }

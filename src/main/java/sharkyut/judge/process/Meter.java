@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 final class Meter {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-    /** A look at the time on the processor goes through all processes, so it is taken only this often. */
+    /** Reading the processor time goes through all processes, so it is done only this often. */
     private static final Duration CPU_LOOK = Duration.ofMillis(100);
 
     /** A wait that took longer than this was a suspension (Ctrl-Z, a laptop's lid), and is not the program's time. */

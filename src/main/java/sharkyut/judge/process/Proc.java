@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class Proc {
     static final boolean EXISTS = "Linux".equals(System.getProperty("os.name"));
 
-    // Places in /proc/PID/stat, counted from after the name.
+    // These are places in /proc/PID/stat, counted from after the name.
     private static final int SESSION = 3;
     private static final int START_TIME = 19;
 
@@ -43,7 +43,7 @@ final class Proc {
                         || variablesBySession.values().stream().anyMatch(read(id + "/environ")::contains));
     }
 
-    /** -1 if the process has gone. */
+    /** Reads a field of /proc/PID/stat, or gives -1 if the process has gone. */
     private static long statistic(String pid, int place) {
         String stat = read(pid + "/stat");
         String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ", -1);

@@ -39,7 +39,7 @@ public final class ProcessTree implements AutoCloseable {
             .limit(1)
             .toList();
 
-    /** A look for strays costs more than a quick program's run, so the runs that end within this time share one. */
+    /** Looking for stray children costs more than a quick run, so the runs that end within this time share one look. */
     private static final long SWEEP_MILLIS = 100;
 
     private static final Set<ProcessTree> RUNNING = ConcurrentHashMap.newKeySet();
@@ -56,9 +56,9 @@ public final class ProcessTree implements AutoCloseable {
             sweep();
             LAST_ACTIONS.forEach(Runnable::run);
         }));
-        // On Windows, so that an argument to a .bat file stays text.
+        // This makes Windows quote an argument to a .bat file, so that it stays text.
         System.setProperty("jdk.lang.Process.allowAmbiguousCommands", "false");
-        if (Proc.EXISTS && Runtime.version().feature() < 25) { // it spares a helper process; JDK 25 deprecates it
+        if (Proc.EXISTS && Runtime.version().feature() < 25) { // vfork spares a helper process
             System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
         }
     }
@@ -113,7 +113,7 @@ public final class ProcessTree implements AutoCloseable {
         return root;
     }
 
-    /** What its members have used so far, as last seen. macOS does not tell. */
+    /** The processor time that the tree has used so far, as last seen. macOS does not tell it. */
     Optional<Duration> cpuTime() {
         for (ProcessHandle member : members()) {
             kilobytes = Math.max(kilobytes, Proc.peakKilobytes(member.pid()));
@@ -122,7 +122,7 @@ public final class ProcessTree implements AutoCloseable {
         return cpuTimes.values().stream().reduce(Duration::plus);
     }
 
-    /** The children of other threads are dear to find, so they count as of the last look at the time. */
+    /** Children that other threads started are slow to find, so their memory is as {@link #cpuTime} last saw it. */
     long peakKilobytes() {
         return Math.max(kilobytes, Proc.peakKilobytes(root.pid()));
     }
@@ -136,7 +136,7 @@ public final class ProcessTree implements AutoCloseable {
         }
     }
 
-    /** On Windows a process remembers its parent's id for ever, and ids come again. */
+    /** On Windows ids are used again, so an older process may seem to be a child. Only younger ones count. */
     private List<ProcessHandle> members() {
         Predicate<ProcessHandle> isYounger = child -> child.info()
                 .startInstant()

@@ -11,7 +11,7 @@ import sys
 HERE = os.path.dirname(os.path.realpath(__file__))
 INSTALLED = [folder for folder in sys.path if os.path.realpath(folder) != HERE]
 
-# Once it is replaced, nothing else would keep our own script's globals alive.
+# Once __main__ is replaced, nothing else would keep our own script's globals alive.
 our_main = sys.modules["__main__"]
 
 
@@ -22,7 +22,7 @@ def users_folders(path):
 
 
 def load(copy, path):
-    """Returns its code, and the globals to run that in."""
+    """Returns the program's code, and the globals to run that in."""
     with open(copy, "rb") as source:
         code = compile(source.read(), path, "exec")
     sys.argv = [path]
