@@ -33,7 +33,7 @@ public final class Batch implements Flushable, AutoCloseable {
 
     private record Solved(String answers, Totals totals) {}
 
-    /** Cases in flight, whatever the number of threads: enough to make hand-overs rare, few enough for a small heap. */
+    /** So many cases wait in memory: enough to make hand-overs between threads rare, few enough for a small heap. */
     private static final int BACKLOG = 8192;
 
     private static final int WORDY_BACKLOG = 256;
@@ -73,7 +73,6 @@ public final class Batch implements Flushable, AutoCloseable {
         }
     }
 
-    /** The work behind the answers printed so far. */
     public Totals totals() {
         return totals;
     }

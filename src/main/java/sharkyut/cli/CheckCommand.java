@@ -51,7 +51,7 @@ final class CheckCommand extends JudgingCommand {
         spec.parser().collectErrors(true);
     }
 
-    /** An earlier report goes first of all, so that not even a mistyped option leaves it standing. */
+    /** An earlier JUnit report is replaced first of all, so that not even a mistyped option leaves it standing. */
     @Override
     int start(List<Exception> errors) throws IOException {
         File file = junit.getValue();
@@ -85,7 +85,7 @@ final class CheckCommand extends JudgingCommand {
         return reports.stream().allMatch(report -> report.failures().isEmpty()) ? Exit.OK : Exit.CASE_FAILED;
     }
 
-    /** Tells of those in a folder that are not run. With none to run, it refuses. */
+    /** Reads the sources to judge, and says which files in a folder are not run. With none to run, it refuses. */
     private List<SourceFile> sources() throws IOException {
         var solutions = new Solutions(puzzle());
         for (String word : words()) {
@@ -127,7 +127,7 @@ final class CheckCommand extends JudgingCommand {
         return report;
     }
 
-    /** A table has no room for symptoms, so they are not looked for. */
+    /** The table of several programs has no room for symptoms, so for it they are not looked for. */
     private void judge(Judge judge, @Nullable SourceFile source, List<Case> cases, CheckReport report)
             throws IOException {
         var symptoms = new Symptoms(judge, Suite.bundled(puzzle()));
@@ -161,7 +161,7 @@ final class CheckCommand extends JudgingCommand {
         }
     }
 
-    /** Of the programs that are finished, which after Ctrl-C may be none. */
+    /** Prints the closing lines about the programs that are finished, which after Ctrl-C may be none. */
     private void conclude() throws IOException {
         streams.clearProgress();
         var text = new StringBuilder(several ? CheckTable.of(reports) : "");
@@ -185,7 +185,7 @@ final class CheckCommand extends JudgingCommand {
         }
     }
 
-    /** The user's own cases go along, as stress may find no other that fails. */
+    /** Suggests a stress command. It passes on the user's own cases, as stress may find no other that fails. */
     private String next(CheckReport report) {
         List<String> stress = new ArrayList<>(List.of("stress", puzzle().name()));
         paths.originalStringValues().forEach(path -> stress.addAll(List.of("--input", path)));

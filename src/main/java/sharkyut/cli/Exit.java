@@ -1,6 +1,5 @@
 package sharkyut.cli;
 
-/** The exit codes. */
 final class Exit {
     static final int OK = 0;
     static final int CASE_FAILED = 1;

@@ -41,7 +41,7 @@ abstract class JudgingCommand extends PuzzleCommand {
         spec.usageMessage().abbreviateSynopsis(true);
     }
 
-    /** The source files or the command, as given, or nothing. */
+    /** The source files or the command that the user gave. With neither, the list is empty. */
     final List<String> words() {
         return program.originalStringValues();
     }
@@ -52,8 +52,8 @@ abstract class JudgingCommand extends PuzzleCommand {
     }
 
     /**
-     * Whether the words are source files, or folders of them. After the dashes, a file that can be run as it is, is.
-     * On Windows every file claims that.
+     * Whether the words are source files, or folders of them. After {@code --}, an executable file is a command
+     * whatever its ending, except on Windows, where every file counts as executable.
      */
     final boolean hasSources() {
         boolean sources = !words().isEmpty()
@@ -63,8 +63,7 @@ abstract class JudgingCommand extends PuzzleCommand {
             sources = words().size() == 1 && file.isFile() && (Platform.WINDOWS || !file.canExecute());
         }
         if (!sources && words().size() > Math.max(0, wordsAfterDashes())) {
-            throw misuse(
-                    "usage.dashes", SourceFile.endings()); // without them, the command's options could pass for ours
+            throw misuse("usage.dashes", SourceFile.endings()); // a command's options could pass for ours
         }
         if (words().isEmpty() && wordsAfterDashes() == 0) {
             throw misuse("usage.no-command");
@@ -81,7 +80,7 @@ abstract class JudgingCommand extends PuzzleCommand {
         return new JudgeLimits(puzzle(), source == null ? null : source.language());
     }
 
-    /** Of a source, or else of the command or, with none given, of the engine. */
+    /** Makes a judge for the source. With no source it runs the command, and with no command our own engine. */
     final Judge judge(@Nullable SourceFile source, Workshop workshop) throws IOException {
         Limits judges = judgeLimits(source).byDefault();
         long kilobytes = 1024 * positive(memoryLimit, judges.kilobytes() / 1024, MOST_MEGABYTES);
@@ -100,7 +99,7 @@ abstract class JudgingCommand extends PuzzleCommand {
         return new Judge(built, limits, count);
     }
 
-    /** Those at the paths that an option has, where - is stdin. */
+    /** Reads the cases at the paths that an option was given, where - is stdin. */
     final List<Case> cases(OptionSpec option) throws IOException {
         List<String> given = option.originalStringValues();
         var suite = new Suite(puzzle(), Puzzles.formats());

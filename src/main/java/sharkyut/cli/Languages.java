@@ -31,7 +31,7 @@ final class Languages {
         for (String locale :
                 new String[] {Platform.userLocale(), System.getenv("LC_MESSAGES"), System.getenv("LANG")}) {
             if (locale != null && !locale.isEmpty()) {
-                return locale.startsWith("kok") ? "" : locale; // Konkani
+                return locale.startsWith("kok") ? "" : locale; // kok is Konkani, and not Korean
             }
         }
         return "";

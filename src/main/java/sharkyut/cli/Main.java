@@ -7,7 +7,6 @@ import java.util.Arrays;
 import sharkyut.system.LostCharacters;
 import sharkyut.system.Platform;
 
-/** The entry point. */
 final class Main {
     private Main() {}
 
@@ -15,18 +14,18 @@ final class Main {
         // picocli would spend time loading classes for features that no command uses.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", ".*");
-        System.setProperty("jdk.console", "java.base"); // or JDK 22 to 24 give a console to redirected streams too
+        System.setProperty("jdk.console", "java.base"); // keeps JDK 22 to 24 from giving a pipe a console
 
         if (Platform.WINDOWS) {
             Arrays.setAll(args, index -> new LostCharacters(Platform::reachesJava).restore(args[index]));
         }
         int exit = new Cli(standardStreams()).run(args);
         if (exit != Exit.OK) {
-            System.exit(exit); // only when needed: on newer JDKs it first starts a logger, which is slow
+            System.exit(exit); // on newer JDKs exit first starts a slow logger, so a success just returns
         }
     }
 
-    /** Not System.out, which would swallow a failed write. */
+    /** These are the raw descriptors, since System.out would swallow a failed write. */
     static Streams standardStreams() {
         return new Streams(
                 new FileInputStream(FileDescriptor.in),

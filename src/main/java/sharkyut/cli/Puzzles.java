@@ -8,7 +8,7 @@ import sharkyut.puzzle.Puzzle;
 import sharkyut.shark.Shark;
 import sharkyut.yut.Yut;
 
-/** The puzzles there are. */
+/** Lists the puzzles, and finds one by any of its names. */
 final class Puzzles {
     static final List<Puzzle> ALL = List.of(new Shark(), new Yut());
 

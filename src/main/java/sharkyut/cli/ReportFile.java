@@ -68,7 +68,7 @@ final class ReportFile {
         return isStdout() ? streams::tellLines : streams::print;
     }
 
-    /** Writes what is to stand in a file until the real report does. A stream can take only one. */
+    /** Fills the file until the real report is ready. A pipe or stdout cannot be written twice, so it gets nothing. */
     void writeForNow(String text) throws IOException {
         if (!isStdout() && (file.isFile() || !file.exists())) {
             write(text);

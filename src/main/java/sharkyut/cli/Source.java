@@ -58,7 +58,7 @@ final class Source extends FilterInputStream {
             answers.flush();
         }
         try {
-            // A terminal goes on after Ctrl-D, and would need a second one.
+            // A terminal can still be read after Ctrl-D, so reading on would wait for a second one.
             int count = ended ? -1 : in.read(bytes, offset, length);
             ended = count < 0;
             return count;

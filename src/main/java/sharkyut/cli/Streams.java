@@ -99,7 +99,7 @@ final class Streams {
         }
     }
 
-    /** The same at once, for a step that may be a long one. */
+    /** Shows a status with no delay, for a step that may be a long one. */
     synchronized void status(Message status) {
         show(terminals.err() ? status.toString() : "");
     }
@@ -108,7 +108,7 @@ final class Streams {
         show("");
     }
 
-    /** Carriage returns and spaces work on every console; escape sequences do not. The two extra wipe out a ^C. */
+    /** Carriage returns and spaces work on every console, unlike escape sequences. Two extra spaces wipe out a ^C. */
     private void show(String status) {
         if (!status.equals(progress)) {
             err.print("\r" + " ".repeat(Columns.width(progress) + 2) + "\r" + status);

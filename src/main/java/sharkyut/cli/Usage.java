@@ -64,7 +64,7 @@ final class Usage {
         return String.join(" ", argument.description()).replace("{0}", String.valueOf(argument.userObject()));
     }
 
-    /** picocli would wrap Korean inside a word. */
+    /** Rows are wrapped here, because picocli would wrap Korean inside a word. */
     private static String row(String label, String description) {
         return Columns.hang("  " + label + "  ", DESCRIPTION_COLUMN, description);
     }
@@ -75,7 +75,7 @@ final class Usage {
                 : argument.paramLabel();
     }
 
-    /** picocli's own messages are in English only. */
+    /** Words a complaint about the arguments anew, because picocli's own messages are in English only. */
     static String complaint(ParameterException e) {
         String command = e.getCommandLine().getCommandSpec().qualifiedName();
         String advice = say("usage.see", command);

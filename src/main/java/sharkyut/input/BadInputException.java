@@ -10,7 +10,7 @@ import sharkyut.output.Reason;
 public final class BadInputException extends IOException {
     private static final long serialVersionUID = 1;
 
-    /** A compile error is a verdict on the program as well. */
+    /** A compile error is told apart from other bad input, because it is also a verdict on the program. */
     public enum Kind {
         BAD_INPUT,
         COMPILE_ERROR

@@ -10,9 +10,9 @@ import sharkyut.output.Message;
 import sharkyut.output.Printable;
 
 /**
- * A line of an input, as the words before any comment or marked answer.
+ * A line of an input, split into the words that come before any comment or answer, such as "-> 190".
  *
- * @param arrow the index at which a marked answer begins, or -1
+ * @param arrow the index at which such an answer begins, or -1
  */
 record CaseLine(String source, long number, String text, List<Token> words, int arrow) {
     /** The last two are spaces of no width: web pages hold them, and so do files joined after their byte order mark. */
@@ -54,7 +54,7 @@ record CaseLine(String source, long number, String text, List<Token> words, int 
                 : text.substring(words.get(0).start(), arrow < 0 ? text.length() : arrow);
     }
 
-    /** The judge's exact layout: numbers without leading zeros, single spaces between them, and LF. */
+    /** Demands the judge's exact layout: numbers without leading zeros, single spaces between them, and LF. */
     void checkStrict(int numbers, String ending) throws BadInputException {
         String whole = text + ending;
         Matcher digits = Pattern.compile("[1-9][0-9]*").matcher(whole);

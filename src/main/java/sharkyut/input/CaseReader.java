@@ -15,11 +15,10 @@ import sharkyut.output.Message;
 
 /** Reads the cases of one input. Every case it returns is valid; anything else is a {@link BadInputException}. */
 public final class CaseReader {
-    /** How to read. */
     public enum Mode {
-        /** One case or more, in place of exactly one. */
+        /** The input may hold several cases. */
         BATCH,
-        /** Only the judge's exact form. */
+        /** Only the judge's exact layout is accepted. */
         STRICT,
         /** A person is typing: don't wait for the end of input after a single case. */
         INTERACTIVE
@@ -36,7 +35,7 @@ public final class CaseReader {
 
     private CaseLine line;
     private @Nullable CaseLine count;
-    private @Nullable CaseLine begunByComment; // as by "#1 4 3 5 2 1", whose numbers may be half of a case
+    private @Nullable CaseLine begunByComment; // a line like "#1 4 3 5 2 1" may hide half of a case
     private long cases;
     private boolean skippedLabel;
     private boolean beganAlone = true; // whether the latest case has a single number on its first line
@@ -122,7 +121,7 @@ public final class CaseReader {
         return count == null ? -1 : count.words().get(0).value();
     }
 
-    /** A lone first number is a count if several numbers follow it, or a label, which cannot be inside a case. */
+    /** A lone first number counts the cases if a line of several numbers or a label follows. Else it begins a case. */
     private void readLoneNumber(CaseLine lone) throws IOException {
         boolean more = nextDataLine();
         if (more && (line.words().size() > 1 || skippedLabel)) {
@@ -214,7 +213,7 @@ public final class CaseReader {
         return true;
     }
 
-    /** "#1" before exactly one whole case is no comment. */
+    /** A line that is "#1" and then exactly one whole case is read as that case, and not as a comment. */
     private void readCaseNumber(String text) {
         var unlabelled = CaseLine.of(line.source(), line.number(), Labels.withoutCaseNumber(text));
         var alone = new PartialCase(format);

@@ -13,7 +13,7 @@ import org.apache.commons.io.input.BOMInputStream;
 public final class Decoder {
     private Decoder() {}
 
-    /** UTF-8, unless a byte order mark says UTF-16. A malformed byte becomes U+FFFD. */
+    /** Reads UTF-8, unless a byte order mark says UTF-16. A malformed byte becomes U+FFFD. */
     public static Reader decode(InputStream bytes) throws IOException {
         BOMInputStream unmarked = BOMInputStream.builder()
                 .setInputStream(bytes)

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** The text that people keep around their cases. Whatever might hold a case's numbers is not such text. */
 final class Labels {
-    /** A '#' right before a digit hides nothing, or "Case #1: 1 2 3 ..." would lose its case in silence. */
+    /** A '#' right before a digit begins no comment, or "Case #1: 1 2 3 ..." would lose its case in silence. */
     private static final Pattern COMMENT = Pattern.compile("#(?!\\d)|//");
 
     private static final Pattern NUMBER = Pattern.compile("\\p{Nd}+");
@@ -21,7 +21,7 @@ final class Labels {
 
     private Labels() {}
 
-    /** Words with at most one short number besides the problem's own, a table's header, or a Markdown fence. */
+    /** A label is words with at most one short number besides the problem's, a table's header, or a Markdown fence. */
     static boolean isLabel(String line, String problem) {
         String text = uncommented(line);
         String rest = text.replaceFirst("^" + problem + "(?!\\d)\\P{L}*?(?=\\p{L})", "#" + problem + " ");
@@ -34,7 +34,7 @@ final class Labels {
         return (oneNumber && (!rest.equals(text) || OPENING.matcher(text).lookingAt())) || isHeader(text);
     }
 
-    /** A few names, numbered so that no two are the same: "f1,d1,f2,d2". Rolls behind a letter would repeat. */
+    /** A header numbers a few names so that no two are the same, as in "f1,d1,f2,d2". A row of data would repeat. */
     private static boolean isHeader(String text) {
         List<String> columns =
                 List.of(text.replaceAll("(?<=\\p{L}) (?=\\d)", "").split("[\\h,;\"]+"));
@@ -48,7 +48,7 @@ final class Labels {
                 && 2 * names <= columns.size();
     }
 
-    /** With spaces in place of any "#1" that begins the line. */
+    /** Returns the line with spaces in place of any "#1" that begins it. */
     static String withoutCaseNumber(String line) {
         return CASE_NUMBER.matcher(line).replaceFirst(label -> " ".repeat(label.end()));
     }
@@ -62,9 +62,9 @@ final class Labels {
         return label.startsWith("```") || label.startsWith("~~~");
     }
 
-    /** Where "-> 190" begins, if the line ends so. Otherwise -1. */
+    /** Returns where an answer such as "-> 190" begins at the end of the line, or -1 if there is none. */
     static int markedAnswer(String line) {
-        if (line.indexOf('>') < 0 && line.indexOf('→') < 0) { // spares most lines the pattern
+        if (line.indexOf('>') < 0 && line.indexOf('→') < 0) { // this test is far quicker than the pattern
             return -1;
         }
         Matcher arrow = ARROW.matcher(line);

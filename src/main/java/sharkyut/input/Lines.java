@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through text a line at a time, in a buffer of fixed size. It never waits for more than the line asked for. */
 public final class Lines {
-    /** A longer line comes in pieces, each longer than this but for the last. */
+    /** A line with more characters than this is handed out in pieces, which are themselves longer but for the last. */
     public static final int LONGEST = 64 * 1024;
 
     private static final int NO_ENDING = -1;
 
-    // The fast lane reads ahead in these.
+    // ExactCases reads ahead in the buffer directly, for speed.
     final char[] buffer = new char[2 * LONGEST];
     int filled;
 
@@ -47,7 +47,7 @@ public final class Lines {
         return (c >= '\n' && c <= '\r') || c == '\u0085' || c == '\u2028' || c == '\u2029';
     }
 
-    /** Whether the text goes on so far past what has been read. It waits to find out. */
+    /** Whether there is a character this far past what has been read. It waits for input to find out. */
     private boolean has(int ahead) throws IOException {
         return unread + ahead < filled || fill();
     }
@@ -95,7 +95,7 @@ public final class Lines {
         return isEnded() ? Character.toString(ending) : "";
     }
 
-    /** The line's place, from 1. */
+    /** The number of the current line, from 1. */
     public long number() {
         return number;
     }

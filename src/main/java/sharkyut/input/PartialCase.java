@@ -34,7 +34,7 @@ final class PartialCase {
         return format.field(filled).distinct() ? 1L << value : 0;
     }
 
-    /** What may come next. */
+    /** Describes the number that may come next, for an error message. */
     Message expected() {
         return message(
                 "expected." + format.field(filled).name(), format.field(filled).max());

@@ -1,4 +1,4 @@
-/** Text to cases, with the line and column of any error. */
+/** Reads text as cases, and gives the line and column of any error. */
 @NullMarked
 package sharkyut.input;
 

@@ -17,7 +17,7 @@ public final class Columns {
         return text + " ".repeat(Math.max(0, width - width(text)));
     }
 
-    /** Whole lines that fit a terminal. */
+    /** Wraps sentences into whole lines that fit a terminal. */
     public static String wrap(Object sentences) {
         return hang("", 0, sentences);
     }

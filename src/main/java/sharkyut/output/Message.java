@@ -14,12 +14,12 @@ public record Message(String key, List<Object> arguments) {
         return new Message(key, List.of(arguments));
     }
 
-    /** The words at once. */
+    /** Puts a message into words at once. */
     public static String say(String key, Object... arguments) {
         return message(key, arguments).toString();
     }
 
-    /** English is the root, so that it never falls back on a Korean default. */
+    /** English is the root bundle, so that asking for it never falls back on a Korean default. */
     public static ResourceBundle bundle(Locale language) {
         return ResourceBundle.getBundle(
                 "sharkyut.output.messages", language.getLanguage().equals("ko") ? Locale.KOREAN : Locale.ROOT);
@@ -34,7 +34,7 @@ public record Message(String key, List<Object> arguments) {
         return exists("word." + name) ? message("word." + name) : message("word.itself", name);
     }
 
-    /** Large numbers go in as text, or a seed would get commas. Korean spells out the smallest ordinals. */
+    /** Large numbers are filled in as text, or a seed would get commas. Korean needs small ones for its ordinals. */
     public String in(Locale language) {
         Object[] words = arguments.stream()
                 .map(argument -> argument instanceof Message inner ? inner.in(language) : argument)

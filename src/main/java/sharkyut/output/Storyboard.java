@@ -15,7 +15,7 @@ public final class Storyboard {
     public static final String SHADE = "#d0d7de";
     public static final String TRAIL = "#e8a013";
 
-    /** How every storyboard begins. */
+    /** Every storyboard begins like this, so an old one can be told from the user's own files. */
     public static final String SIGNATURE = "(?s)<\\?xml[^>]*>\\s*<svg [^>]*role=\"img\"[^>]*>\\s*<title>(\\w+): .*";
 
     private static final int MARGIN = 20;
@@ -87,7 +87,7 @@ public final class Storyboard {
                 .close();
     }
 
-    /** A triangle with its tip here, pointing at this angle. */
+    /** Draws a triangle with its tip here, pointing at this angle. */
     public void arrowhead(Point tip, double degrees, int size, String fill) {
         List<Point> corners = List.of(tip, tip.polar(size, degrees + 150), tip.polar(size, degrees - 150));
         svg.open("polygon points fill", coordinates(corners), fill).close();

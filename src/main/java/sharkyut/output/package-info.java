@@ -1,4 +1,4 @@
-/** What leaves the program: messages, safe text, JSON, XML, pictures and whole files. */
+/** What leaves the program: messages, safe text, JSON, XML and pictures. */
 @NullMarked
 package sharkyut.output;
 

@@ -22,7 +22,7 @@ public record CaseFolder(Puzzle puzzle, Path folder) {
         return Files.exists(input(name), NOFOLLOW_LINKS) || Files.exists(answer(name), NOFOLLOW_LINKS);
     }
 
-    /** The prefix and the first number that makes it a free name. */
+    /** Returns the prefix with the first number that makes it a free name. */
     public String freeName(String prefix) {
         int number = 1;
         while (isTaken(prefix + number)) {

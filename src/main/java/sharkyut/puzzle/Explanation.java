@@ -3,13 +3,13 @@ package sharkyut.puzzle;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 
-/** The first of a case's best lines, step by step. */
+/** A best game of a case, step by step. Of several equally good games, it is the first. */
 public interface Explanation {
 
-    /** Lines of at most 80 columns that lead up to the answer, perhaps with the moves that nobody chooses. */
+    /** Tells the game in lines of at most 80 columns. The moves are those that nobody chooses, such as a fish's. */
     String text(boolean moves);
 
-    /** Writes one object a choice. */
+    /** Writes one JSON object for each choice in the game. */
     void writeSteps(JsonGenerator json, boolean moves) throws IOException;
 
     String svg(String title);

@@ -21,7 +21,7 @@ public final class Generator {
         random = new Random(seed);
     }
 
-    /** Any valid case, all equally likely. */
+    /** Draws any valid case, all of them equally likely. */
     public int[] uniform() {
         int[] numbers = new int[format.size()];
         int stride = format.fields().size();
@@ -37,7 +37,7 @@ public final class Generator {
         return numbers;
     }
 
-    /** The next uniform case that is wanted. */
+    /** Draws cases until one is wanted. */
     public int[] where(Predicate<int[]> wanted) {
         return Stream.generate(this::uniform).filter(wanted).findFirst().orElseThrow();
     }

@@ -12,13 +12,13 @@ public interface Puzzle {
         return format().name();
     }
 
-    /** Like the problem's number at the judge, this may stand for its name. */
+    /** The user may give this in place of the puzzle's name. */
     String koreanName();
 
     /** What Baekjoon and Codetree call the problem. */
     List<String> titles();
 
-    /** The time that the judge allowed a language, which gets this extension where the problem gives one. */
+    /** The judge's time limit. If the problem gives slow languages more time, the extension is applied to it. */
     int judgeSeconds(IntUnaryOperator extension);
 
     Solver newSolver();

@@ -19,12 +19,12 @@ final class Board {
 
     private final UndoStack undo = new UndoStack(4 * FISH); // a meal takes one entry, and the swim after it three
 
-    // Three arrays of Nibbles.
+    // Each of these three longs is an array of sixteen small numbers: see Nibbles.
     private long fishByCell;
     private long cellByFish;
     private long directionByFish;
 
-    private int living; // one bit a fish
+    private int living; // bit n is set while fish n is alive
     private int lastEaten;
 
     /** Sets up a case, before the first meal. All earlier moves must have been undone. */
@@ -54,7 +54,7 @@ final class Board {
         lastEaten = (int) undo.pop();
     }
 
-    /** Moves every living fish, lowest number first. A turn forgets the old direction, so this cannot be reversed. */
+    /** Moves every living fish, lowest number first. A fish that turns forgets its old direction, so all is saved. */
     void swim() {
         undo.push(fishByCell);
         undo.push(cellByFish);
@@ -95,8 +95,8 @@ final class Board {
     }
 
     /**
-     * No game scores more after this meal. That is sound because the fish cannot turn the shark: if it faces the wall
-     * now, the game is over wherever they swim. Otherwise it can at best eat them all.
+     * Gives a score that no game can beat after this meal. The fish cannot turn the shark, so if it faces the wall now,
+     * the game is over wherever they swim. Otherwise it can at best eat them all.
      */
     int ceiling(int score) {
         return beyond(sharkCell()) == Grid.WALL ? score : PERFECT_SCORE;

@@ -56,7 +56,7 @@ final class Grid {
         return AHEAD[pose(cell, direction)];
     }
 
-    /** With the shark on this cell: a fish's pose after its move, indexed by its pose before. */
+    /** Gives each fish's pose after its move, indexed by its pose before, while the shark is on this cell. */
     static byte[] swims(int shark) {
         return SWIMS[shark];
     }

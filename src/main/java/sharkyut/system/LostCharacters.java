@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param survives whether a character would have reached us as it is
  */
 public record LostCharacters(Predicate<String> survives) {
-    /** An argument that is no such path stays as it is. */
+    /** Returns the mended path, or the argument as it is if no one path fits it. */
     public String restore(String argument) {
         String restored = argument.contains("?") ? restore(new File(argument)).getPath() : argument;
         return restored.contains("?") ? argument : restored;

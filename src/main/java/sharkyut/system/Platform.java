@@ -13,12 +13,12 @@ public final class Platform {
 
     public static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
-    /** As in the keys of advice that differs. */
+    /** The system's name as the keys of messages have it, where advice differs by system. */
     public static final String NAME = WINDOWS ? "windows" : MAC ? "mac" : "linux";
 
     private Platform() {}
 
-    /** What programs write in, unless they are told otherwise. */
+    /** The encoding that programs write in, unless they are told otherwise. */
     public static Charset encoding() {
         return encoding(System.getProperty("native.encoding"));
     }

@@ -17,7 +17,7 @@ import sharkyut.output.Reason;
 
 /** Writes under a hidden name and then renames, so that nobody ever sees half a file. */
 public final class WholeFiles {
-    /** On Ctrl-C the JVM takes this for good: the write in hand ends, and no other begins. */
+    /** On Ctrl-C the JVM takes this lock for good, so the write in hand ends and no other begins. */
     private static final Lock WRITING = new ReentrantLock(true);
 
     static {

@@ -21,7 +21,7 @@ final class Bound {
     /** Of all whole prices, this one visits the fewest nodes on random rolls. */
     private static final int PRICE = 26;
 
-    // Both by turn and square, and both 0 on the finish.
+    // Both are indexed by turn and square, and both are 0 on the finish.
     private final int[][] profits = new int[ROLLS + 1][SQUARES];
     private final int[][] gains = new int[ROLLS][SQUARES];
 
@@ -39,7 +39,7 @@ final class Bound {
         }
     }
 
-    /** No game from here scores more with the rolls from this turn on. After the last turn it is exactly 0. */
+    /** Gives the most that the rolls from this turn on could still score. After the last turn it is exactly 0. */
     int ceiling(int turn, Pieces pieces) {
         int ceiling = PRICE * (ROLLS - turn);
         for (int piece = 0; piece < Pieces.COUNT; piece++) {

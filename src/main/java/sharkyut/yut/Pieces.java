@@ -23,7 +23,7 @@ final class Pieces {
     private final UndoStack undo = new UndoStack(Yut.ROLLS);
     private long position;
 
-    /** Not if it is home or blocked, or waits on the start behind another piece, which would play the same. */
+    /** A piece is not tried if it is home or blocked, or is on the start behind another that would play the same. */
     boolean isWorthTrying(int piece, int roll) {
         int from = square(piece);
         boolean waiting = from == START && piece > 0 && square(piece - 1) == START;

@@ -11,7 +11,7 @@ import sharkyut.puzzle.Solver;
  * the first move whose ceiling cannot beat the best game so far, and skips a position it has {@link Seen} before.
  */
 final class Search implements Solver {
-    /** In place of a piece's gain, below any real one. */
+    /** Replaces the gain of a piece that has been tried. It is below any real gain. */
     private static final int TRIED = Integer.MIN_VALUE;
 
     private final Pieces pieces = new Pieces();
@@ -46,7 +46,7 @@ final class Search implements Solver {
         int[] gains = gains(turn);
         for (int piece = highest(gains); gains[piece] != TRIED; piece = highest(gains)) {
             if (unmoved + gains[piece] <= best) {
-                cuts++; // and the other pieces promise no more
+                cuts++; // the other pieces promise no more, so they are cut too
                 return;
             }
             if (pieces.isWorthTrying(piece, rolls[turn])) {

@@ -12,7 +12,7 @@ final class Seen {
     private static final int SCORE_BITS = 9;
     private static final long SCATTER = 0x9E3779B97F4A7C15L; // 2^64 over the golden ratio
 
-    private final long[] entries = new long[1 << SLOT_BITS]; // | layout | turn (4 bits) | score |
+    private final long[] entries = new long[1 << SLOT_BITS]; // an entry's bits are | layout | turn (4 bits) | score |
 
     void clear() {
         Arrays.fill(entries, -1);

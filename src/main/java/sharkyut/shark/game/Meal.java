@@ -28,7 +28,7 @@ public record Meal(
         return before.fish(cell);
     }
 
-    /** What the real rules would make of a next meal on any cell, though it be empty or out of reach. */
+    /** Plays a next meal on any cell by the real rules, even if that cell is empty or out of the shark's reach. */
     public Meal stray(int to) {
         Sea sea = after.copy();
         sea.eaten[sea.fishAt[to]] = true;
@@ -39,12 +39,12 @@ public record Meal(
                 to, after.direction(to), total + after.fish(to), after, moves.size(), swim, sea, false, List.of(), 0);
     }
 
-    /** The cell so far ahead of the shark, or {@link SharkRules#WALL}. */
+    /** The cell at this distance ahead of the shark, or {@link SharkRules#WALL}. */
     public int ahead(int distance) {
         return SharkRules.REAL.step(cell, direction - 1, distance);
     }
 
-    /** This meal and those after it, with the nearest of equally good fish each time. */
+    /** The best game from this meal on. Of equally good fish it takes the nearest. */
     public List<Meal> bestLine() {
         List<Meal> line = new ArrayList<>(List.of(this));
         next.stream()

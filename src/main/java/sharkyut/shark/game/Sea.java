@@ -1,15 +1,13 @@
 package sharkyut.shark.game;
 
-/**
- * The fish on their cells, 0 to 15 in row order. An eaten fish stays as a ghost. Outside the model it never changes.
- */
+/** The fish on their cells, 0 to 15 in row order. An eaten fish stays as a ghost. Only this package changes it. */
 public final class Sea {
     public static final int SIDE = 4;
     public static final int CELLS = SIDE * SIDE;
 
     final int[] fishAt;
 
-    // Both by fish. Directions count from 0 here.
+    // Both are indexed by a fish's number. Directions count from 0 here.
     final int[] directions;
     final boolean[] eaten;
 
@@ -50,7 +48,7 @@ public final class Sea {
         return fishAt[cell];
     }
 
-    /** From 1 to 8, as in the input. */
+    /** The direction of the fish on a cell, from 1 to 8 as in the input. */
     public int direction(int cell) {
         return directions[fishAt[cell]] + 1;
     }

@@ -6,7 +6,10 @@ import java.util.function.Consumer;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Solution;
 
-/** The shark rules as tables and switches. As declared they are the real game; mistakes change them once, on creation. */
+/**
+ * The shark rules as tables and switches. As declared here they are the real game. The constructor lets a caller change
+ * them once, to play the game of a program with mistakes.
+ */
 public final class SharkRules {
     public static final SharkRules REAL = new SharkRules(rules -> {});
 
@@ -56,11 +59,11 @@ public final class SharkRules {
         EMPTY_IN_REACH
     }
 
-    // By direction, from 0.
+    // These are the steps of each direction, counted from 0.
     public final int[] down = {-1, -1, 0, 1, 1, 1, 0, -1};
     public final int[] right = {0, -1, -1, -1, 0, 1, 1, 1};
 
-    // The fish. A set of cells or of fish is a mask, and an angle is in eighths.
+    // The rules for the fish. A set of cells or of fish is a bit mask, and an angle is in eighths of a turn.
     public Order order = Order.LOWEST_FIRST;
     public int stillFish;
     public int closedToFish;
@@ -72,8 +75,8 @@ public final class SharkRules {
     public int skippedDirections;
 
     /**
-     * A scan for the fish that goes on after its move finds it again, if it has reached a later span of this many
-     * cells.
+     * A program that looks for a fish cell by cell, and goes on looking after it has moved it, may move it again. That
+     * happens if the fish lands in a later run of this many cells.
      */
     public int scanSpan = Sea.CELLS;
 
@@ -84,7 +87,7 @@ public final class SharkRules {
     public boolean avoidEmpty;
     public boolean avoidFish;
 
-    // The shark.
+    // The rules for the shark.
     public int closedToShark;
     public int nearest = 1;
     public int reach = 3;
@@ -112,7 +115,7 @@ public final class SharkRules {
         mistakes.accept(this);
     }
 
-    /** The cell so far from another in a direction, or WALL. */
+    /** The cell at a distance from another in a direction, or WALL. */
     int step(int cell, int direction, int distance) {
         int row = cell / SIDE + distance * down[direction];
         int column = cell % SIDE + distance * right[direction];
@@ -129,7 +132,7 @@ public final class SharkRules {
         return new SharkStory(game(numbers).bestLine());
     }
 
-    /** The first meal, with the whole tree below it. */
+    /** Plays every branch of a case, and returns the first meal with the whole tree below it. */
     public Meal game(int[] numbers) {
         return new SharkSearch(this, true).start(numbers).get(0);
     }

@@ -12,7 +12,12 @@ import sharkyut.shark.game.SharkRules.Prey;
 
 /** The search that a program with these rules would make: a copy of the board for each branch, the nearest first. */
 final class SharkSearch {
-    /** What a branch inherits besides the board. The trail is a mask of the shark's cells, and still one of fish. */
+    /**
+     * What a branch inherits besides the board.
+     *
+     * @param trail a bit mask of the cells that the shark has been on
+     * @param still a bit mask of the fish that do not move
+     */
     private record Hunter(int cell, int direction, int total, int meals, int trail, int still) {}
 
     private final SharkRules rules;
@@ -127,7 +132,7 @@ final class SharkSearch {
         return true;
     }
 
-    /** What a program does not restore, its branches share. */
+    /** Copies the board for a branch. What a mistaken program does not restore is shared, and not copied. */
     private Sea branch(Sea sea) {
         return new Sea(
                 rules.placesLeak ? sea.fishAt : sea.fishAt.clone(),

@@ -9,14 +9,14 @@ import java.util.List;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Explanation;
 
-/** A line of meals, told in each of the forms. Meals count from 0 here. */
+/** A line of meals, told as text, JSON or a picture. Meals count from 0 here. */
 record SharkStory(List<Meal> meals) implements Explanation {
-    /** Under faulty rules the board may change from one branch to the next, so the next meal has the say. */
+    /** Under mistaken rules the board may change from one branch to the next, so it is taken from the next meal. */
     Sea boardAfter(int meal) {
         return isLast(meal) ? meals.get(meal).after() : meals.get(meal + 1).before();
     }
 
-    /** Without those that were tried on another board than that. */
+    /** The meals that could follow one, leaving out those that a mistaken search tried on another board. */
     List<Meal> optionsAfter(int meal) {
         return meals.get(meal).next().stream()
                 .filter(option -> boardAfter(meal).fish(option.cell()) == option.fish())

@@ -11,7 +11,7 @@ import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.shark.game.Move.Ahead;
 
-/** A game as text. */
+/** Tells a game as text. */
 public final class SharkText {
     /** Korean terminals may draw arrows two columns wide. They do the same to this dot, so the rows still line up. */
     static final String EMPTY = "·";

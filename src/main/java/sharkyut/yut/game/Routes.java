@@ -25,7 +25,7 @@ public final class Routes {
     public static final int START = 0;
     public static final int NONE = -1;
 
-    /** The first square of the ring, of each shortcut, and of what follows them. */
+    /** The first squares of the ring and of each shortcut, and then the end of the list. */
     private static final int[] FIRSTS = {START, at("A13"), at("B22"), at("C28"), COUNT};
 
     public static final int[] FORKS = {at("10"), at("20"), at("30")};
@@ -52,7 +52,7 @@ public final class Routes {
 
     private Routes() {}
 
-    /** The first copy. */
+    /** The first copy of the square with this name. */
     public static int at(String name) {
         return NAMES.indexOf(name);
     }
@@ -75,7 +75,7 @@ public final class Routes {
         }
     }
 
-    /** The squares of some routes. These have a bit each, the ring's lowest. */
+    /** Turns a mask of routes into a mask of their squares. The ring is the lowest bit of the routes. */
     public static long on(int routes) {
         return IntStream.range(0, 4)
                 .filter(route -> has(routes, route))
@@ -83,7 +83,7 @@ public final class Routes {
                 .sum();
     }
 
-    /** The copies of the finish that lie so many steps past 40. */
+    /** The copies of the finish that lie this many steps past 40. */
     public static long past40(int steps) {
         return copies("40") << steps;
     }

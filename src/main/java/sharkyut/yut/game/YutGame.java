@@ -90,7 +90,7 @@ public final class YutGame {
         return new Block(piece + 1, NAMES.get(squares[piece]), to == NONE ? "" : NAMES.get(to), blocker);
     }
 
-    /** A move that is not the usual one for its roll is drawn as a leap. */
+    /** Lists the squares that a move goes over. A move that is not the usual one for its roll leaps straight there. */
     private List<String> path(int from, int to) {
         IntStream over = IntStream.range(1, to == landing(from) ? roll(turns.size()) : 1)
                 .map(steps -> rules.landing[steps][from])

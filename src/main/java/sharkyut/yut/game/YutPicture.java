@@ -72,7 +72,7 @@ final class YutPicture {
         List<Point> points = road.stream().map(this::place).toList();
         if (road.get(0).equals("start")) {
             picture.line(points, FAINT, 1);
-        } else { // a double line, as in the text
+        } else { // a shortcut is a double line, as in the text
             picture.line(points, INK, 5);
             picture.line(points, PAPER, 3);
         }

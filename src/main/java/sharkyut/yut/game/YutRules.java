@@ -13,7 +13,10 @@ import java.util.function.Consumer;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Solution;
 
-/** The yut rules as tables and switches. As declared they are the real game; mistakes change them once, on creation. */
+/**
+ * The yut rules as tables and switches. As declared here they are the real game. The constructor lets a caller change
+ * them once, to play the game of a program with mistakes.
+ */
 public final class YutRules {
     public static final YutRules REAL = new YutRules(rules -> {});
 
@@ -30,10 +33,10 @@ public final class YutRules {
     public final int[] next = Routes.NEXT.clone();
     public final int[] shortcut = Routes.SHORTCUT.clone();
 
-    /** By square: the squares whose pieces block it. */
+    /** For each square, a mask of the squares whose pieces block it. */
     public final long[] blockers = Routes.COPIES.clone();
 
-    /** By roll and square. A mistake may set one. The rest are worked out from the arrows. */
+    /** Where each roll leads from each square. A mistake may set an entry, and the rest follow from the arrows. */
     public final int[][] landing = new int[6][COUNT];
 
     /** The squares from which a piece does not move. */
@@ -93,12 +96,12 @@ public final class YutRules {
         return new YutRules(rules -> Arrays.fill(rules.blockers, 0));
     }
 
-    /** Where a move ends that goes past the square's shortcut. */
+    /** Where a move ends if it stays on the ring, and ignores its square's shortcut. */
     int alongRing(int from, int roll) {
         return roll == 0 ? from : alongRing(next[from], roll - 1);
     }
 
-    /** The piece that is in the way of a move to this square, or FREE, or BARRED. Pieces have left some squares. */
+    /** Returns the piece that is in the way of a move, or FREE, or BARRED. The mask has the squares left so far. */
     int obstacle(int[] squares, long left, int piece, int to) {
         int from = squares[piece];
         if (to == NONE || has(resting, from)) {
@@ -146,7 +149,7 @@ public final class YutRules {
         return own.total() != real.total() || own.turns().size() != real.turns().size();
     }
 
-    /** The total of {@link #play}, or -1 if a move is refused. It is quick enough for millions of games. */
+    /** The total that these pieces score, or -1 if a move is refused. It is quick enough for millions of games. */
     public int total(int[] numbers, int[] chosen) {
         int[] squares = new int[pieces];
         int total = 0;

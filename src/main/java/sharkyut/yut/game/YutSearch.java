@@ -14,7 +14,7 @@ import sharkyut.puzzle.Solution;
  * change neither the answer nor the branches to come.
  */
 final class YutSearch {
-    /** For the bound that {@code yut.Bound} explains. It holds under any rules, and at any price. */
+    /** This is the price of a roll in the bound that {@code yut.Bound} explains, which holds under any rules. */
     private static final int PRICE = 26;
 
     private final YutRules rules;
@@ -26,7 +26,7 @@ final class YutSearch {
     private final boolean startersAreAlike;
     private final int[] squares;
 
-    /** For each turn: piece, from, to and total. */
+    /** Holds four numbers for each turn: the piece, its two squares, and the total. */
     private final int[] line;
 
     private int[] bestLine = {};

@@ -11,7 +11,7 @@ import sharkyut.output.Message;
 import sharkyut.puzzle.Explanation;
 import sharkyut.yut.game.Turn.Block;
 
-/** A game, told in each of the forms. */
+/** A game, told as text, JSON or a picture. */
 public record YutStory(YutGame game) implements Explanation {
 
     /** What a turn did, or why it could not be made. */
@@ -31,7 +31,7 @@ public record YutStory(YutGame game) implements Explanation {
                 game.squares(turn).stream().map(YutText::name).collect(Collectors.joining(", ")));
     }
 
-    /** The pieces are called by whatever numbers the reader knows them by. */
+    /** Says why a move is refused. The label turns a piece's number into the one that the reader knows it by. */
     public Message refusal(Block block, IntUnaryOperator label) {
         int piece = label.applyAsInt(block.piece());
         if (block.blocker() == 0) {

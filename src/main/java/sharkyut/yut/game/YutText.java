@@ -11,7 +11,7 @@ import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.yut.game.Turn.Block;
 
-/** A game as text. */
+/** Tells a game as text. */
 public final class YutText {
     private static final String MAP = """
             16 -------> 18 -------> 20 --------> 22 -------> 24
@@ -57,7 +57,7 @@ public final class YutText {
         return Columns.pad(name(from), 7) + Columns.pad(name(to), 6);
     }
 
-    /** The pieces are called by whatever numbers the reader knows them by. */
+    /** Lists the turns. The label turns a piece's number into the one that the reader knows it by. */
     public static String table(List<Turn> turns, IntUnaryOperator label) {
         var text = new StringBuilder(say("yut.heading") + "\n");
         for (int i = 0; i < turns.size(); i++) {
