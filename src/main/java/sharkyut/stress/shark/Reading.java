@@ -65,6 +65,8 @@ final class Reading {
 
     private final int[] input;
     private final int height;
+
+    /** The fish of each board in the real game, as masks. */
     private final int[] realFish;
 
     /** The rows that are not read yet: those of one board, and as many as the boards that overlap it need. */
@@ -76,13 +78,12 @@ final class Reading {
     private @Nullable Wrong withRealFish;
     private @Nullable Wrong amongBoards;
 
-    Reading(Way way, Match match, int[] input) {
+    Reading(Way way, Match match, int[] realFish, int[] input) {
         this.way = way;
         this.match = match;
         this.input = input;
         height = CELLS / way.cells;
-        realFish =
-                match.realBoards().stream().mapToInt(Layout::living).distinct().toArray();
+        this.realFish = realFish;
     }
 
     void accept(long line, int[] numbers) {
@@ -204,6 +205,6 @@ final class Reading {
 
     /** Whether this way has read a real position past the input, which shows that it is the right way. */
     boolean isProven() {
-        return match.reached() > 0;
+        return right > 0 && match.reached() > 0; // most ways read no board, and the count tells that at once
     }
 }

@@ -60,11 +60,15 @@ final class SharkComparison {
                         position -> styles.stream()
                                 .map(position::layout)
                                 .flatMap(order == Order.NONE ? Stream::of : position::withDirections));
+                int[] realFish = match.realBoards().stream()
+                        .mapToInt(Layout::living)
+                        .distinct()
+                        .toArray();
                 for (int bits = 0; bits < (order == Order.NONE ? 8 : 16); bits++) {
                     var way = new Reading.Way(
                             (bits & 1) == 0 ? SIDE : CELLS, order, bits >> 1 & 1, bits >> 3, (bits & 4) != 0, ghosts);
                     byWidth.computeIfAbsent(way.cells() * (order == Order.NONE ? 1 : 2), unseen -> new ArrayList<>())
-                            .add(new Reading(way, match.fresh(), numbers));
+                            .add(new Reading(way, match.fresh(), realFish, numbers));
                 }
             }
         }
