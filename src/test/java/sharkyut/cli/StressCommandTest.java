@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.reference.Inputs;
 import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
@@ -70,7 +72,7 @@ class StressCommandTest {
         assertThat(run.out())
                 .startsWith("The program does not run")
                 .contains("| SyntaxError")
-                .doesNotContain("5 3 2 5", "# Python");
+                .doesNotContain("5 3 2 5");
     }
 
     @Test
@@ -165,7 +167,20 @@ class StressCommandTest {
         assertThat(Run.of("stress yut --json -- sh -c", program).json().get(0).get("comparison"))
                 .isEqualTo(Map.of("read", 1, "line", 1, "turn", 5));
         assertThat(Run.of("stress yut -- sh -c", program).prose())
-                .contains("piece 0 is on the finish", "1 | 0 0 0 0 0 0 0 0 0 0 99")
-                .doesNotContain("# Python");
+                .contains("piece 0 is on the finish", "1 | 0 0 0 0 0 0 0 0 0 0 99");
+    }
+
+    /** The first program shows that the advice is given at all. The second prints a game, and the third never runs. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            input(); exit(3)                                             | true
+            input(); print(*[0] * 4, *[1] * 6, file=sys.stderr); exit(3) | false
+            exit(3)                                                      | false
+            """)
+    void advisesToPrintOnlyAProgramThatRunsAndPrintsNoGame(String code, boolean isAdvised) throws IOException {
+        Run run = Run.of("stress yut --seed 1", Files.writeString(folder.resolve("a.py"), "import sys; " + code));
+        assertThat(run.prose().contains(Wording.of("yut.compare.advice")))
+                .as(run::out)
+                .isEqualTo(isAdvised);
     }
 }

@@ -81,30 +81,30 @@ class YutWatchTest {
         assertThat(watch.cleared()).contains(Part.TRACK, Part.PLAY, habits.equals("replay") ? Part.UNDO : Part.TOTAL);
     }
 
+    /** A tentative finding is shown only if a named mistake bears it out. With NOTHING, no total was found. */
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "recurse bound",
-                "recurse memo",
-                "recurse one-more bound",
-                "recurse best-first bound",
-                "recurse siblings",
-                "recurse two-pieces",
-                "recurse finished-pass",
-                "replay first-fastest",
-                "replay first-fastest plays-on",
-                "replay plays-on",
-                "replay plays-on no-points",
-                "replay plays-on no-points stays",
-                "replay plays-on zeroes",
-                "replay plays-on zeroes no-points stays",
-                "piece-by-piece"
-            })
-    void noOrderOfSearchIsBlamedOrCleared(String habits) throws IOException {
+    @CsvSource({
+        "recurse bound, UNCLEAR,",
+        "recurse memo, UNCLEAR,",
+        "recurse one-more bound, UNCLEAR,",
+        "recurse best-first bound, UNCLEAR,",
+        "recurse siblings, UNCLEAR,",
+        "recurse two-pieces, UNCLEAR,",
+        "recurse finished-pass, UNCLEAR,",
+        "replay first-fastest, UNCLEAR,",
+        "replay first-fastest plays-on, UNCLEAR,",
+        "replay plays-on, UNCLEAR, TENTATIVE",
+        "replay plays-on no-points, UNCLEAR, TENTATIVE",
+        "replay plays-on no-points stays, UNCLEAR, TENTATIVE",
+        "replay plays-on zeroes, NOTHING,",
+        "replay plays-on zeroes no-points stays, NOTHING,",
+        "piece-by-piece, UNCLEAR,"
+    })
+    void noOrderOfSearchIsBlamedOrCleared(String habits, WatchResult.Sight sight, Finding.Weight weight)
+            throws IOException {
         WatchResult watch = watch(habits, right -> {});
-        assertThat(watch.sight()).as(() -> habits + ": " + watch).isNotEqualTo(WatchResult.Sight.DIFFERENCE);
-        assertThat(watch.finding() != null && watch.finding().agreesWith().test(List.of()))
-                .isFalse();
+        assertThat(watch.sight()).as(watch::remark).isEqualTo(sight);
+        assertThat(watch.finding() == null ? null : watch.finding().weight()).isEqualTo(weight);
         assertThat(watch.cleared()).doesNotContain(Part.PLAY);
     }
 
