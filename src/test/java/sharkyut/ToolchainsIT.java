@@ -196,7 +196,7 @@ class ToolchainsIT {
     @ParameterizedTest
     @CsvSource({"shark28c", "shark30c"})
     void aWatcherRunsNoPracticeFile(String slip) throws Exception {
-        Tools.need("gdb");
+        Tools.needDebuggerFor(Slip.named("watch.tsv", slip).write(folder));
         assertThat(sh("""
                 echo 'open("ran", "w")' >json.py
                 PYTHONPATH=$PWD "$S" stress shark --seed 1 --json %s

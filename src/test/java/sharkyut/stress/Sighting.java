@@ -16,6 +16,7 @@ import sharkyut.judge.process.Limits;
 import sharkyut.reference.Inputs;
 import sharkyut.stress.watch.Watcher;
 import sharkyut.support.Subject;
+import sharkyut.support.Tools;
 
 /** What a watch showed, flat for a test to compare. With no finding, the stage is empty and the text is the remark. */
 public record Sighting(Map<String, Object> fields, String text) {
@@ -27,6 +28,7 @@ public record Sighting(Map<String, Object> fields, String text) {
 
     /** The watch alone, after one plain run of this input. */
     public static Sighting of(Subject subject, SourceFile source, String input) throws IOException {
+        Tools.needDebuggerFor(source);
         try (var workshop = new Workshop(command -> {})) {
             var judge = new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 2);
             Result result = judge.run(Case.solved(subject.puzzle, "", Inputs.parse(input)));

@@ -21,7 +21,7 @@ import sharkyut.support.Subject;
 import sharkyut.support.Tools;
 import sharkyut.support.Wording;
 
-/** Programs about which it is easy to say something false. These need python3, g++ and gdb. */
+/** Programs about which it is easy to say something false. These need python3, and for C++ g++ and gdb. */
 @DisabledOnOs(OS.WINDOWS)
 @Tag("slow")
 class TrueReportsTest {
@@ -29,6 +29,7 @@ class TrueReportsTest {
     Path folder;
 
     private static Trial stress(Subject subject, SourceFile source, long seed) throws IOException {
+        Tools.needDebuggerFor(source);
         Trial trial = Trial.of(subject, source, seed);
         assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(45);
         return trial;
@@ -58,7 +59,6 @@ class TrueReportsTest {
             """)
     void theStageTheLineAndTheNamesAreTrue(String slip, long seed, String stage, int line, String names)
             throws IOException {
-        Tools.need("gdb");
         Trial trial = stress(Subject.SHARK, Slip.named("harder.tsv", slip).write(folder), seed);
         assertThat(Sighting.of(trial.outcome()).stage()).isEqualTo(stage);
         assertThat(Sighting.of(trial.outcome()).line()).isEqualTo(line);
@@ -81,7 +81,6 @@ class TrueReportsTest {
         yut-echoes-and-crashes.py   | 1         | It crashes at                           | symptom.count-line
         """)
     void saysWhatIsSoAndNotWhatIsNot(String file, long seed, String truth, String falsehood) throws IOException {
-        Tools.need("gdb");
         assertThat(reported(file, seed).text()).contains(truth).doesNotContain(Wording.of(falsehood));
     }
 

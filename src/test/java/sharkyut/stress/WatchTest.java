@@ -16,7 +16,6 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
-import sharkyut.support.Tools;
 
 /** These need python3. Those for C++ need g++ and gdb too, and say so if they are skipped. */
 @DisabledOnOs(OS.WINDOWS)
@@ -29,9 +28,6 @@ class WatchTest {
     private static final String TELLING = "13 7 3 4 8 3 1 3 14 3 5 6 15 2 12 5 6 7 9 3 16 8 2 4 4 8 10 8 11 4 7 2";
 
     private Sighting watch(Slip slip, String input) throws IOException {
-        if (slip.program().matches(".*\\.c(pp)?")) {
-            Tools.need("gdb");
-        }
         return Sighting.of(Subject.SHARK, slip.write(folder), input);
     }
 

@@ -15,10 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
-import sharkyut.support.Tools;
 import sharkyut.support.Wording;
 
-/** Each language's watcher finds and follows a total, wherever it is kept. These need python3, g++ and gdb. */
+/** A total is found and followed in each language, wherever it is kept. These need python3, and for C++ gdb. */
 @DisabledOnOs(OS.WINDOWS)
 @Tag("slow")
 class YutWatchersTest {
@@ -38,7 +37,6 @@ class YutWatchersTest {
         "yut36c, score, collision"
     })
     void findsTheTotalAndTheStage(String slip, String variable, String stage) throws IOException {
-        Tools.need("gdb");
         Sighting watch =
                 Sighting.of(Subject.YUT, Slip.named("yut-watch.tsv", slip).write(folder), ROLLS);
         assertThat(watch.variable() + " " + watch.stage()).isEqualTo(variable + " " + stage);
