@@ -20,7 +20,7 @@ import sharkyut.support.Subject;
 /** These need python3. Those for C++ need g++ and gdb too, and say so if they are skipped. */
 @DisabledOnOs(OS.WINDOWS)
 @Tag("slow")
-class WatchTest {
+class SharkWatchTest {
     @TempDir
     Path folder;
 
@@ -40,21 +40,6 @@ class WatchTest {
         assertThat(watch.text()).contains(words);
         assertThat(watch.stage() + " " + watch.variable()).isEqualTo(slip.stage() + " " + variable);
         assertThat(watch.line()).isEqualTo(line);
-    }
-
-    /** Each of these has one line that writes a wrong value, and the line after it is innocent. */
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            shark-wrong-cell-emptied.cpp | shark | 32 | \
-            14 7 11 6 16 6 1 2 6 1 10 1 3 3 9 6 13 5 5 6 7 2 4 7 2 3 15 5 12 4 8 7
-            SharkCellAlias.java | fish | 13 | \
-            7 5 15 3 13 3 2 4 10 6 4 3 1 6 6 5 3 6 12 3 16 2 14 3 9 4 11 5 8 6 5 2
-            shark-dict-of-fish.py | undo | 30 | \
-            4 7 10 3 3 7 15 7 7 7 5 8 14 5 2 8 1 6 8 7 13 2 6 8 12 7 9 8 16 4 11 4
-            """)
-    void blamesTheLineThatWrote(String file, String stage, int line, String input) throws IOException {
-        Sighting watch = watch(new Slip("shark", "reported/" + file, "", List.of()), input);
-        assertThat(watch.stage() + " " + watch.line()).isEqualTo(stage + " " + line);
     }
 
     /** The fish that it eats was turned in another branch, which cannot be seen once it is off the board. */

@@ -1,6 +1,7 @@
 package sharkyut.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sharkyut.stress.WatcherTest.ROLLS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,27 +21,19 @@ import sharkyut.support.Wording;
 /** A total is found and followed in each language, wherever it is kept. These need python3, and for C++ gdb. */
 @DisabledOnOs(OS.WINDOWS)
 @Tag("slow")
-class YutWatchersTest {
-    private static final String ROLLS = "5 3 2 5 2 4 4 2 4 1";
-
+class YutProgramsTest {
     @TempDir
     Path folder;
 
     @ParameterizedTest
     @CsvSource({
-        "yut30a, result, track",
         "yut33b, total, collision",
-        "yut31c, sum, track",
         "yut34b, ns.score, skipped",
         "yut39c, Horse[*].Score, track",
-        "yut32a, score, collision",
-        "yut36c, score, collision"
+        "yut32a, score, collision"
     })
     void findsTheTotalAndTheStage(String slip, String variable, String stage) throws IOException {
-        Sighting watch =
-                Sighting.of(Subject.YUT, Slip.named("yut-watch.tsv", slip).write(folder), ROLLS);
-        assertThat(watch.variable() + " " + watch.stage()).isEqualTo(variable + " " + stage);
-        assertThat(watch.fields()).containsKeys("input", "turn", "from", "to").doesNotContainKey("line");
+        WatcherTest.assertTotalAndStage(Slip.named("yut-watch.tsv", slip).write(folder), variable, stage);
     }
 
     /** The other function's total runs 2, 6, 12, 20 too, and then goes wild. */
