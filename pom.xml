@@ -11,6 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <excludedGroups>slow</excludedGroups>
     <jmh.version>1.37</jmh.version>
     <solve>-Dsharkyut.terminals= -cp target/sharkyut.jar sharkyut.cli.Main</solve>
   </properties>
@@ -247,7 +248,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
             <version>${project.version}</version>
             <standalone>${standalone}</standalone>
           </systemPropertyVariables>
@@ -372,6 +375,12 @@
       </build>
     </profile>
 
+    <!-- Runs the long tables of whole stress runs, in place of the other tests. -->
+    <profile>
+      <id>slow</id>
+      <properties><groups>slow</groups><excludedGroups/></properties>
+    </profile>
+
     <!-- Runs the exhaustive comparisons in place of the tests. -->
     <profile>
       <id>proof</id>
@@ -424,8 +433,15 @@
                 <param>sharkyut.judge.process.ProcessTree</param>
                 <param>sharkyut.judge.process.Proc</param>
               </excludedClasses>
-              
               <excludedGroups><param>slow</param></excludedGroups>
+              <!-- These start compilers or wait for limits, which would take too long for each mutant. -->
+              <excludedTestClasses>
+                <param>*.ArchitectureTest</param>
+                <param>*.FaultTest</param>
+                <param>*.LimitsTest</param>
+                <param>*.RunsAsItselfTest</param>
+                <param>*.WatcherTest</param>
+              </excludedTestClasses>
               <threads>2</threads>
               <jvmArgs><jvmArg>-XX:TieredStopAtLevel=1</jvmArg><jvmArg>-XX:+UseSerialGC</jvmArg></jvmArgs>
               <timeoutConstant>1500</timeoutConstant>

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,6 +26,7 @@ class StudyRepositoryIT {
     @TempDir
     Path folder;
 
+    @Tag("slow")
     @Test
     void theManualsCiExampleJudgesBothPuzzlesAndNothingElse() throws Exception {
         String commands = Files.readAllLines(Path.of("docs/judging.md")).stream()

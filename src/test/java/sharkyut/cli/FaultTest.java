@@ -19,7 +19,6 @@ import sharkyut.support.Wording;
 
 /** The line that a language's own tools point at, and the judge's conditions. These need python3, gcc and g++. */
 @DisabledOnOs(OS.WINDOWS)
-@Tag("slow")
 class FaultTest {
     @TempDir
     Path folder;
@@ -123,6 +122,7 @@ class FaultTest {
         assertThat(run.err()).contains(name + ":", hint);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             a.py | from threading import *~t = Thread(target=lambda: [][0])~t.start(); t.join(); print(0)

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -20,7 +19,6 @@ import sharkyut.support.Subject;
 
 /** The judge's limits, which hold unless others are given. These need python3 and gcc. */
 @EnabledOnOs(OS.LINUX)
-@Tag("slow")
 class LimitsTest {
     @TempDir
     Path folder;

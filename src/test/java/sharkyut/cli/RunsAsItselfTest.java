@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,7 +24,6 @@ import sharkyut.support.Slip;
 
 /** A program gets the verdict that it would get by itself. The answer is 33. These need python3 and g++. */
 @EnabledOnOs(OS.LINUX)
-@Tag("slow")
 class RunsAsItselfTest {
     private static final String CHECK = "check shark --json -d testdata/shark/sample-1.in";
     private static final Path PROGRAMS = Slip.FOLDER.resolve("runs");

@@ -123,7 +123,7 @@ class StressCommandTest {
         var closed = new BrokenOutputStream((Throwable) new IOException("Broken pipe"));
         var streams =
                 new Streams(InputStream.nullInputStream(), closed, OutputStream.nullOutputStream(), Run.NO_TERMINALS);
-        assertThat(new Cli(streams).run("stress", "yut", "-d", folder.toString(), "--", "cut", "-c1"))
+        assertThat(new Cli(streams).run("stress", "yut", "-d", folder.toString(), "--", "echo", "7"))
                 .isEqualTo(3);
         assertThat(folder.resolve("yut-counterexample-1.out")).hasContent("231");
     }

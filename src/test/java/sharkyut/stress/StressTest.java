@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -62,6 +63,7 @@ class StressTest {
                 .isEqualTo(Trial.of(Subject.YUT, program, Duration.ZERO, 62, 1).report());
     }
 
+    @Tag("slow")
     @Test
     void aPartialNameSaysIfItMissesTheCounterexample() throws IOException {
         Variant mistake = Subject.YUT.assuming("two-40s");
