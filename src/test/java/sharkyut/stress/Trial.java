@@ -15,6 +15,7 @@ import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Execution;
 import sharkyut.judge.process.Limits;
 import sharkyut.stress.naming.Mistake;
+import sharkyut.stress.watch.Watcher;
 import sharkyut.support.Subject;
 
 /**
@@ -76,6 +77,16 @@ public record Trial(Outcome outcome, int runs) {
         return new Trial(
                 new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(),
                 runs.get());
+    }
+
+    /** The same trial in the present language. Only the watch words its result at once, so only it is repeated. */
+    public Trial watchedAgain() throws IOException {
+        Plan plan = outcome.plan();
+        try (var workshop = new Workshop(command -> {})) {
+            var watcher =
+                    new Watcher(plan.source(), new Judge(workshop.build(plan.source()), LIMITS, 2), outcome.failure());
+            return new Trial(outcome.with(Stress.watch(plan.rulebook(), watcher)), runs);
+        }
     }
 
     /** Whole or partial. */
