@@ -182,7 +182,7 @@ class StressTest {
             stopped.addAndGet(Inputs.depth(board) < 6 ? 1 : 0);
             return Inputs.depth(board) < 6 ? late : printing(board[0] == 9 ? "" : Subject.SHARK.answer(board));
         };
-        Trial.of(Subject.SHARK, program, Duration.ZERO, 1, 1);
+        Trial.beforeNaming(Subject.SHARK, program);
         assertThat(stopped).hasValueLessThan(10);
     }
 
@@ -207,7 +207,7 @@ class StressTest {
                         Message.message("fault.container")));
             }
         };
-        Trial trial = Trial.of(Subject.SHARK, program, Duration.ZERO, 1, 1);
+        Trial trial = Trial.beforeNaming(Subject.SHARK, program);
         assertThat(trial.counterexample()).isNotEqualTo(Inputs.parse(first.get()));
         assertThat(trial.json()).contains("\"line\":7");
     }
@@ -221,12 +221,13 @@ class StressTest {
 
     @Test
     void theCounterexampleBecomesASmallGame() throws IOException {
-        assertThat(Inputs.depth(Trial.of(Subject.SHARK, Subject.SHARK.assuming("meals:5")::answer)
-                        .counterexample()))
+        Program stopsEarly = Program.of(Subject.SHARK.assuming("meals:5")::answer);
+        assertThat(Inputs.depth(Trial.beforeNaming(Subject.SHARK, stopsEarly).counterexample()))
                 .isBetween(6, 8);
-        Trial unnamed = Trial.of(
-                Subject.SHARK, board -> Subject.SHARK.answer(board) + (Inputs.depth(board) > 2 ? 2 * board[2] : 0));
-        assertThat(Inputs.depth(unnamed.counterexample())).isEqualTo(3);
+        Program unnamed =
+                Program.of(board -> Subject.SHARK.answer(board) + (Inputs.depth(board) > 2 ? 2 * board[2] : 0));
+        assertThat(Inputs.depth(Trial.beforeNaming(Subject.SHARK, unnamed).counterexample()))
+                .isEqualTo(3);
     }
 
     @Test

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
@@ -14,6 +16,7 @@ import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Execution;
 import sharkyut.judge.process.Limits;
+import sharkyut.output.Message;
 import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.watch.Watcher;
 import sharkyut.support.Subject;
@@ -21,7 +24,7 @@ import sharkyut.support.Subject;
 /**
  * What stress makes of a program, on a clock that moves only when the program runs.
  *
- * @param runs how often it ran, or 0 for a watched source, which must reach its debugger with no counter around it
+ * @param runs how often it ran, or 0 where that is not counted, as for a source that has to reach its debugger
  */
 public record Trial(Outcome outcome, int runs) {
     private static final Limits LIMITS = Limits.of(Duration.ofSeconds(10), 1 << 20);
@@ -48,9 +51,34 @@ public record Trial(Outcome outcome, int runs) {
         }
     }
 
+    /** What is known once the naming would begin, for a test of an earlier stage. */
+    public static Trial beforeNaming(Subject subject, Program program) throws IOException {
+        var plan = new Plan(subject.rulebook, List.of(), 1, 1000, Duration.ofSeconds(60), false, null);
+        Consumer<Message> stopAtNaming = status -> {
+            if (status.arguments().contains(Message.message("stress.doing.naming"))) {
+                throw new CancellationException();
+            }
+        };
+        var judge = new Judge(simulated(program, Duration.ZERO, new AtomicInteger()), LIMITS, 1);
+        var stress = new Stress(plan, judge, () -> 0, stopAtNaming, found -> {});
+        try {
+            return new Trial(stress.run(), 0);
+        } catch (CancellationException stopped) {
+            return new Trial(stress.outcome(), 0);
+        }
+    }
+
     public static Trial of(Plan plan, Program program, Duration aRun, int jobs) throws IOException {
         var runs = new AtomicInteger();
-        Program counted = new Program() {
+        var judge = new Judge(simulated(program, aRun, runs), LIMITS, jobs);
+        return new Trial(
+                new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(),
+                runs.get());
+    }
+
+    /** Counts the runs, gives each the same time, and turns an exception of the program's into a crash. */
+    private static Program simulated(Program program, Duration aRun, AtomicInteger runs) {
+        return new Program() {
             @Override
             public Execution run(String input, Limits limits, OutputStream log) throws IOException {
                 runs.incrementAndGet();
@@ -73,10 +101,6 @@ public record Trial(Outcome outcome, int runs) {
                 return program.faults(input, stderr, wasStopped, limits);
             }
         };
-        var judge = new Judge(counted, LIMITS, jobs);
-        return new Trial(
-                new Stress(plan, judge, () -> runs.get() * aRun.toNanos(), status -> {}, found -> {}).run(),
-                runs.get());
     }
 
     /** The same trial in the present language. Only the watch words its result at once, so only it is repeated. */
