@@ -133,8 +133,12 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- ArchUnit logs through SLF4J, which would warn on every run that nobody listens. -->
-          <systemPropertyVariables><slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity></systemPropertyVariables>
+          <systemPropertyVariables>
+            <!-- ArchUnit logs through SLF4J, which would warn on every run that nobody listens. -->
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+            <!-- The rules are about our own classes, and reading the JDK's as well takes seconds. -->
+            <archunit.resolveMissingDependenciesFromClassPath>false</archunit.resolveMissingDependenciesFromClassPath>
+          </systemPropertyVariables>
           <forkCount>2</forkCount>
           <!-- The tests expect English, whatever the developer's locale. -->
           <argLine>-Xmx1g -Duser.language=en -Dsharkyut.userLocale=C.UTF-8</argLine>

@@ -52,6 +52,7 @@ class StudyRepositoryIT {
                 .endsWith("exit 0\nintact\nshark.xml:1\nyut.xml:1\n");
     }
 
+    /** Only the choice of files matters, so true stands in for Python. */
     @Test
     void aProblemIsKnownByEachOfItsNamesAndByNoOther() throws Exception {
         String[] shark = {
@@ -85,7 +86,7 @@ class StudyRepositoryIT {
                 .collect(Collectors.joining());
         String[] judged = Script.run(folder, START + files + """
                 for puzzle in shark yut; do
-                  "$S" check $puzzle --fail-fast . 2>/dev/null | sed -n 's|^\\./\\(.*\\)/a.py .*|\\1|p'; echo
+                  PYTHON=true "$S" check $puzzle --fail-fast . 2>/dev/null | sed -n 's|^\\./\\(.*\\)/a.py .*|\\1|p'; echo
                 done
                 """).split("\n\n");
         assertThat(judged[0].lines()).containsExactlyInAnyOrder(shark);

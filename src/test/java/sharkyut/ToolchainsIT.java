@@ -3,6 +3,7 @@ package sharkyut;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,6 +26,7 @@ class ToolchainsIT {
         return Script.run(folder, script);
     }
 
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({"return v.at(n + 3);", "return v[n + 3];", "v.reserve(9); return v[n + 3];"})
     void libcxxGetsTheHeaderAndGivesTheLineOfABadIndex(String statement) throws Exception {

@@ -40,6 +40,7 @@ class CompareTest {
                         new NumberLines(new StringReader(printed.toString()), () -> false), false, Optional.empty()));
     }
 
+    @net.jqwik.api.Tag("slow")
     @Property(seed = "1", tries = 300)
     void aRightSharkProgramIsNeverAccused(@ForAll Random random) throws IOException {
         int[] board = Inputs.deepBoard(random, random.nextInt(30));
@@ -51,6 +52,7 @@ class CompareTest {
         assertThat(found.text()).contains("a whole best game");
     }
 
+    @net.jqwik.api.Tag("slow")
     @Property(seed = "2", tries = 200)
     void theFirstWrongBoardIsFoundAtItsLine(@ForAll Random random) throws IOException {
         int[] board = Inputs.deepBoard(random, 10);

@@ -38,12 +38,9 @@ class FaultTest {
             java.util.List.of().get(3); } } | 2 | IndexOutOfBounds
             a.java | class A { static int[] b = new int[1];~static int c = b[1];~\
             public static void main(String[] a) {} }                                | 2 | Index 1 out of bounds
-            a.java | class A { public static void main(String[] a) {~main(a); } } | 2 | stack overflow
             a.c | int dr[8], at[2] = {0, 8};~int main(int n) {~\
             return 0 * putchar(48 + dr[at[n]]); } | 3 | outside an array of the type `int [8]`
             a.cpp | #include <vector>~int main() { std::vector<int> v(3);~v[3] = 1; } | 3 | outside a vector
-            a.c | int f(int n) { volatile int a = n; return a < 0 ? 0 : f(a + 1) ^ f(a); }~\
-            int main() { f(0); } | 1 | stack overflow
             a.c | int f(int n) {~if (n > 5) return 1;~}~int main(int n) { f(n); } | 3 | without its return
             a.c | int main(int n) { int m = 0;~if (m = n) return 0; } | 2 | = where ==
             a.c | int main() { int sum;~return 0 * putchar(sum); } | 2 | before it is given a value
@@ -53,6 +50,18 @@ class FaultTest {
                 (Map<?, ?>) check(" --json", name, source).json().get(0).get("fault");
         assertThat(fault.get("message").toString()).contains(words);
         assertThat(fault.get("line")).isEqualTo(line);
+    }
+
+    /** Each run of these fills a stack of hundreds of megabytes. */
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a.java | class A { public static void main(String[] a) {~main(a); } } | 2 | stack overflow
+            a.c | int f(int n) { volatile int a = n; return a < 0 ? 0 : f(a + 1) ^ f(a); }~\
+            int main() { f(0); } | 1 | stack overflow
+            """)
+    void pointsAtAnEndlessRecursion(String name, String source, int line, String words) throws IOException {
+        pointsAtTheLine(name, source, line, words);
     }
 
     @Test

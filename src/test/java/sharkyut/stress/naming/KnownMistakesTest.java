@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -15,6 +16,7 @@ import sharkyut.reference.MistakenYut;
 import sharkyut.support.Subject;
 
 /** A model of a mistake is of use only if it answers as a program with that mistake does. */
+@Tag("slow")
 class KnownMistakesTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(Subject.values())

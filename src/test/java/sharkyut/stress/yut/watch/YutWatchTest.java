@@ -12,6 +12,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +83,7 @@ class YutWatchTest {
     }
 
     /** A tentative finding is shown only if a named mistake bears it out. With NOTHING, no total was found. */
+    @Tag("slow")
     @ParameterizedTest
     @CsvSource({
         "recurse bound, UNCLEAR,",
