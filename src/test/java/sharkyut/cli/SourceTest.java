@@ -128,7 +128,7 @@ class SourceTest {
     void thePrintedSnippetsWork(String puzzle, String ending) throws IOException {
         String snippet =
                 Files.readString(Path.of("src/main/resources/sharkyut/stress/prints/print-" + puzzle + "." + ending));
-        assertThat(Path.of("docs/testing.md")).content(UTF_8).contains(snippet);
+        assertThat(Path.of("docs/finding-bugs.md")).content(UTF_8).contains(snippet);
         assertThat(Run.of(puzzle + " --compare pom.xml testdata/" + puzzle + "/sample-1.in")
                         .err())
                 .contains(snippet.indent(4));
