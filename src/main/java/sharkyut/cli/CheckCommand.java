@@ -33,7 +33,7 @@ import sharkyut.puzzle.Puzzle;
 
 /** {@code sharkyut check}. */
 final class CheckCommand extends JudgingCommand {
-    /** More sources than a study group has are surely not all for one problem. */
+    /** A suggested command lists at most this many sources. With more, it says FILE... in their place. */
     private static final int MOST_SUGGESTED = 20;
 
     private final OptionSpec paths =

@@ -11,7 +11,7 @@ import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
 
 /**
- * The game to print: a puzzle's real one, or the one that a program with mistakes plays. A wrong game says that it is.
+ * The game to print: a puzzle's real one, or the one that a program with mistakes plays.
  *
  * @param assumed the names of those mistakes
  */

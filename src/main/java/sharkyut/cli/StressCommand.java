@@ -78,7 +78,7 @@ final class StressCommand extends JudgingCommand {
         }
     }
 
-    /** A simpler counterexample replaces our own earlier one. A full disk must not keep it from being shown. */
+    /** Each new counterexample replaces the one that this run saved. A failed write is told after the report. */
     private void save(Case counterexample, @Nullable CaseFolder folder) {
         try {
             if (folder != null && savedAs != null) {

@@ -177,7 +177,7 @@ public final class CaseReader {
             if (partial.size() > 0) {
                 return true;
             }
-            // Where cases come a number to a line, the number may be the first of a case whose answer was left out.
+            // A lone number after a label such as "Output" is skipped as the answer, unless it may begin a case.
             long first = line.words().get(0).value();
             String prose = line.prose();
             if (answerDue && line.isLoneNumber() && first < 1000 && !(beganAlone && partial.accepts(first))) {

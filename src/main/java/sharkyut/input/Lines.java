@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through text a line at a time, in a buffer of fixed size. It never waits for more than the line asked for. */
 public final class Lines {
-    /** A line with more characters than this is handed out in pieces, which are themselves longer but for the last. */
+    /** A longer line is handed out in pieces of LONGEST + 1 characters, so that a caller can tell it was cut. */
     public static final int LONGEST = 64 * 1024;
 
     private static final int NO_ENDING = -1;

@@ -43,7 +43,7 @@ record CaseFiles(String name, String input, List<String> answers) {
         return ANY_ROLE.matcher(composed(path)).replaceAll("*").toLowerCase(Locale.ROOT);
     }
 
-    /** Several answers may fit by name. The one whose path begins most like the input's is taken. */
+    /** Of the answer files that fit by name, keeps those whose path begins most like the input's. */
     private static List<String> closest(String input, List<String> answers) {
         ToIntFunction<String> shared = answer -> Arrays.mismatch(input.toCharArray(), answer.toCharArray());
         int most = answers.stream().mapToInt(shared).max().orElse(0);

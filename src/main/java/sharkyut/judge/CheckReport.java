@@ -22,7 +22,7 @@ import sharkyut.puzzle.Puzzle;
 
 /** One program's verdicts, as text for people or JSON lines. */
 public final class CheckReport {
-    /** Failures, and disputed answer files, beyond this many are only counted. */
+    /** After this many cases are printed, more are only counted, unless one shows a new symptom. */
     private static final int SHOWN = 3;
 
     private final List<Result> results = new ArrayList<>();
@@ -51,7 +51,7 @@ public final class CheckReport {
         return refusal != null && refusal.isCompileError();
     }
 
-    /** Says why the program has no results, in English, for the JUnit report. */
+    /** Says why the program has no results, for the JUnit report. */
     String refusal() {
         return refusal == null || isCompileError()
                 ? "the program does not compile"

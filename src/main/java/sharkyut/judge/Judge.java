@@ -80,8 +80,8 @@ public final class Judge {
 
     /**
      * Runs a failed case again, alone. The failure stands, unless it was a time-out for want of a processor, and then
-     * the remaining cases run one at a time. Where only the clock is known, a run that was alone may have hung. It is
-     * excused only if it gave its answer, since macOS holds up a new program's first start.
+     * the remaining cases run one at a time. Where processor time is unknown, a run that was alone is excused only if
+     * it ended by itself, since macOS delays a new program's first start.
      */
     private Result confirmed(Result first, boolean hadCompany) throws IOException {
         Result second = run(first.testCase());

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import sharkyut.output.Xml;
 
-/** Verdicts as JUnit XML, a suite for each program. Its attributes are the same in every language. */
+/** Verdicts as JUnit XML, a suite for each program. A failure's message attribute is always in English. */
 public final class JunitReport {
     /** Every report that this class writes begins like this, so an old one can be told from the user's own files. */
     public static final String SIGNATURE = "(?s)<\\?xml[^>]*>\\s*<testsuites>\\s*<testsuite name=\"sharkyut\\..*";

@@ -10,7 +10,7 @@ import sharkyut.system.WholeFiles;
 
 /** A folder in which a puzzle's cases are saved, as NAME.in and NAME.out. */
 public record CaseFolder(Puzzle puzzle, Path folder) {
-    /** No more cases are written to one folder, or read from one file of inputs. */
+    /** One run writes at most this many cases to a folder, or reads this many from one file of inputs. */
     public static final int MOST_CASES = 100_000;
 
     /** Fails if nothing could be saved here. */

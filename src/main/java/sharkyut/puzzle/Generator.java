@@ -42,7 +42,7 @@ public final class Generator {
         return Stream.generate(this::uniform).filter(wanted).findFirst().orElseThrow();
     }
 
-    /** A case made of only two or three values, where they may repeat. Few rules matter in such a game. */
+    /** Draws a case with at most three values in each field that allows repeats, so that few rules matter. */
     public int[] plain() {
         int[] numbers = uniform();
         int[] values = uniform();

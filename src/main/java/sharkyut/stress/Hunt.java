@@ -59,7 +59,7 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
         return suite;
     }
 
-    /** Returns the first result that is not fine. It tries at least so many cases, and up to the most in the time. */
+    /** Returns the first result that is not fine. It runs "least" cases, then up to "most" while time remains. */
     Optional<Result> run(long least, long most, Duration time, Predicate<Result> fine) throws IOException {
         var generator = new Generator(plan.puzzle(), plan.seed());
         List<Supplier<int[]>> kinds = List.of(

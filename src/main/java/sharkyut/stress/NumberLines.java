@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import sharkyut.input.Lines;
 import sharkyut.input.Token;
 
-/** Debug output, a line at a time, as the numbers on each. All else on a line is ignored. It needs constant memory. */
+/** Reads debug output a line at a time, in constant memory, as numbers and signs for cells, such as . or S. */
 public final class NumberLines {
     // These stand for the cells that are no number: an empty one, and the shark's mark.
     private static final int BLANK = Integer.MIN_VALUE;

@@ -32,7 +32,7 @@ public record Outcome(
         INTERRUPTED
     }
 
-    /** How many cases the hunt has run and how many it lists, the slowest run, and one that was excused. */
+    /** The numbers of cases run and of listed cases, the slowest run, and one that passed after a time-out. */
     public record Tally(
             long cases,
             int listed,

@@ -16,7 +16,7 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
 
-/** Runs the program, and keeps the deadline and every result so far. No stage reads the clock but through this. */
+/** Runs the program, and keeps the deadline and the useful results. Stages read the clock only through this. */
 final class Session {
     /** Thrown once the deadline has passed, which ends the work early. Whatever was found by then stands. */
     static final class OutOfTimeException extends IOException {
@@ -73,7 +73,7 @@ final class Session {
         return note(judge.run(testCase));
     }
 
-    /** Runs cases side by side, up to the first whose result is not expected. Returns that, confirmed. */
+    /** Runs cases side by side, and returns the first unexpected result, which the judge has run a second time. */
     Optional<Result> runUntilSurprise(Stream<Case> cases, Predicate<Result> expected) throws IOException {
         List<Result> surprise = new ArrayList<>();
         judge.run(cases.iterator(), expected, result -> {
@@ -105,7 +105,7 @@ final class Session {
         return !results.containsKey(testCase.input());
     }
 
-    /** The first result for each input, in order. */
+    /** The kept results, one for each input, in the order in which the inputs were first run. */
     Stream<Result> results() {
         return results.values().stream();
     }

@@ -94,7 +94,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
     }
 
-    /** Lists the named mistakes. Unless the program's own game was seen, it shows where theirs leaves the real one. */
+    /** Lists the named mistakes. With no finding or debug output to show, it adds where they change the game. */
     private String names(Failure failure) {
         if (outcome.names().reported().isEmpty()) {
             return "";
@@ -117,7 +117,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                         "stress.crash", crash.seenFault().map(Fault::headline).orElse(crash.verdictLine())));
     }
 
-    /** Lists the causes that were found, apart from a fault in the source, which the caller adds where it is one. */
+    /** Lists the causes from the symptom, the watch or the debug output, and the named mistakes. */
     private List<Message> causes(Failure failure) {
         List<Message> causes = new ArrayList<>();
         Comparison comparison = outcome.comparison();

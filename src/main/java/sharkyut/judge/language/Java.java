@@ -16,8 +16,8 @@ import sharkyut.judge.process.Execution;
 import sharkyut.system.Platform;
 
 /**
- * Java compiles a copy. It is in UTF-8, whatever became of the comments, and its classes are not public, so that the
- * file may have any name. The commands keep our locale, in which a class may have a Korean name.
+ * Compiles a UTF-8 copy of a Java source with "public" taken off its classes, so that the file may have any name. The
+ * commands keep our locale, in which a class may have a Korean name.
  */
 public final class Java implements Language {
     /** Matches a text block, a string, a character or a comment. */

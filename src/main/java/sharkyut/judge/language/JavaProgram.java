@@ -73,7 +73,7 @@ public record JavaProgram(Command java, String main, SourceFile source, String f
         return exceptionIn(stderr);
     }
 
-    /** A stack trace begins with the exception, and then the innermost frame. The last cause is the first event. */
+    /** Reads a stack trace's last "Caused by", which is the original error, at its innermost line in this file. */
     private List<Fault> exceptionIn(String stderr) {
         Matcher frame =
                 Pattern.compile("\\(" + Pattern.quote(file) + ":(\\d+)\\)").matcher(stderr);

@@ -103,7 +103,7 @@ public record PythonProgram(Command python, String copy, SourceFile source, Work
         return Optional.of(Fault.ofException(source, line, exception.group(), "RecursionError"));
     }
 
-    /** The command that runs the program under one of our scripts. The user's PYTHONPATH is set after its imports. */
+    /** The command that runs the program under one of our scripts, which imports nothing from the PYTHONPATH. */
     public Command under(String script) throws IOException {
         workshop.unpack(Python.class, "python_program.py");
         return python.plus(script, copy, file())

@@ -47,7 +47,7 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
     static final int OUTPUT_LIMIT = 1024 * 1024;
     private static final int STDERR_KEPT = 128 * 1024;
 
-    /** Memory cannot be read once a process exits, so it is read this many times while the run's age doubles. */
+    /** Memory cannot be read after the exit, so the wait between looks is only this fraction of the run's age. */
     private static final int LOOKS = 16;
 
     private static final long SHORTEST_WAIT = 500_000;

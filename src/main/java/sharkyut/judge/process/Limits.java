@@ -9,7 +9,7 @@ public record Limits(Duration time, Duration cpu, long kilobytes) {
     /** A run that is past its processor time may go on until this, so that a wrong answer can be diagnosed. */
     static final Duration LET_FINISH = Duration.ofSeconds(10);
 
-    /** A program that waits uses no processor, so the clock stops it after this many times its processor limit. */
+    /** A waiting run is stopped by the clock: at this many times its processor limit, or LET_FINISH if later. */
     private static final int BACKSTOP = 3;
 
     /** What a sanitizer or a debugger may need besides the program's own. */

@@ -23,7 +23,7 @@ final class Proc {
 
     private Proc() {}
 
-    /** The most resident memory that a living process, or a descendant by its main thread, has had. */
+    /** The peak resident memory of a living process or any descendant. It sees only children of main threads. */
     static long peakKilobytes(long pid) {
         Matcher own = PEAK.matcher(read(pid + "/status"));
         return Stream.of(read(pid + "/task/" + pid + "/children").split(" "))

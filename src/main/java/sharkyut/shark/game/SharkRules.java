@@ -75,8 +75,8 @@ public final class SharkRules {
     public int skippedDirections;
 
     /**
-     * A program that looks for a fish cell by cell, and goes on looking after it has moved it, may move it again. That
-     * happens if the fish lands in a later run of this many cells.
+     * A program that looks for a fish cell by cell, and goes on looking after it has moved it, may move it again. With
+     * 1 that happens if it lands on any later cell, with 4 in a later row, and with 16 never.
      */
     public int scanSpan = Sea.CELLS;
 

@@ -25,7 +25,7 @@ public final class Lineup {
     /** Two mistakes may explain nothing apart, so all pairs among this many of the likeliest are tried. */
     private static final int PAIRED = 280;
 
-    /** One set may take this many nodes of search, so a set whose search is slow is tried with fewer mistakes. */
+    /** Trying additions to one set may take about this many nodes, so a slow set gets only the likeliest ones. */
     private static final long WORK_A_SET = 20_000_000;
 
     private record Standing(Suspect suspect, long misses) {
@@ -41,7 +41,7 @@ public final class Lineup {
     private final Suspect none;
     private List<Suspect> ranked;
 
-    /** Work is limited in nodes and not in seconds, so that a seed repeats a diagnosis. */
+    /** Work is limited in nodes and not in seconds, so that a seed always gives the same names. */
     public Lineup(Mistakes<?> catalogue, long mostWork, Predicate<Mistake> isPossible) {
         this.mostWork = mostWork;
         all = catalogue.all().stream().filter(isPossible).toList();
@@ -67,7 +67,7 @@ public final class Lineup {
                 .toList();
     }
 
-    /** Tries every mistake by itself, and all pairs of the likeliest. Once is enough, as those that fit stay. */
+    /** Tries each mistake by itself and, if none predicts every answer, all pairs of the likeliest. */
     public void start(List<Answer> answers) {
         rank(grown(none, all, answers), answers);
         if (isShort(answers)) {

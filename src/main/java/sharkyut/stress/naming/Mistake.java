@@ -17,7 +17,7 @@ public record Mistake(Family family, int member, Prior prior) implements Compara
         KNOWN(0.5),
         LIKELY(1),
         PLAUSIBLE(1.5),
-        /** It is one of thousands of rare ones, which are tried only with the mistakes that explain most. */
+        /** It is one of thousands of rare ones, which are tried only alone or with the best set so far. */
         REMOTE(2.5),
         /** It is never suspected, since it changes nothing or has a better name. */
         NONE(0);

@@ -139,12 +139,12 @@ public final class Mistakes<R> {
                 .filter(mistake -> mistake.prior() == Prior.KNOWN);
     }
 
-    /** Has a mistake reported under better-known names. With none it is left out, as a mere side effect of others. */
+    /** Sets the names under which a mistake is reported. With no names, it is left out of reports. */
     public void report(String name, String... knownAs) {
         reports.put(name, List.of(knownAs));
     }
 
-    public Stream<Mistake> reportedAs(Mistake mistake) {
+    Stream<Mistake> reportedAs(Mistake mistake) {
         return reports.getOrDefault(mistake.name(), List.of(mistake.name())).stream()
                 .flatMap(name -> named(name).stream());
     }

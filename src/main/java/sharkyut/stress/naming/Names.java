@@ -21,7 +21,7 @@ public record Names(
     public static Names of(Suspect confirmed, List<Suspect> leaders, List<Answer> answers) {
         boolean predictsAll = confirmed.missed(answers).findAny().isEmpty();
         Suspect standing = confirmed.only(mistake -> predictsAll || standsAlone(confirmed, mistake, answers));
-        // A rest that explains little has only been patching up a mistake that was dropped.
+        // If the mistakes that are left miss most of the answers, none of them is named.
         boolean onlyPatched = 1 - share(answers, standing) >= MOST_MISSED;
         Suspect named = standing.only(mistake -> !onlyPatched);
         List<Mistake> alike = leaders.stream()
@@ -40,8 +40,9 @@ public record Names(
     }
 
     /**
-     * The program must almost never answer as if it lacked the mistake. And the unexplained answers must not gather
-     * where the mistake matters, as they do around a look-alike, nor only where it does not, as with a constant error.
+     * Whether the answers bear out one mistake of a set. Where it changes the answer, the program must almost never
+     * answer as if it lacked it, and the set must not miss much more often than elsewhere, as a look-alike would.
+     * Elsewhere the set must not miss nearly everything, as it would beside a constant error.
      */
     private static boolean standsAlone(Suspect set, Mistake mistake, List<Answer> answers) {
         Suspect rest = set.without(mistake);
@@ -59,7 +60,7 @@ public record Names(
         return (double) answers.stream().filter(suspect::predicts).count() / answers.size();
     }
 
-    /** Whether, as {@code --assume} takes them, the names predict every answer. */
+    /** Whether the mistakes predict every answer, and none is reported under another mistake's name. */
     public boolean isWhole() {
         return !mistakes.isEmpty() && unexplained == 0 && mistakes.containsAll(reported);
     }

@@ -22,7 +22,7 @@ public enum Part {
         return onlyCuts() || this == UNDO || this == TOTAL;
     }
 
-    /** Whether a mistake here only ends the search early. Many others give the same low answers now and then. */
+    /** Whether a mistake here only changes which games are counted. Many others can give the same answers. */
     public boolean onlyCuts() {
         return this == BRANCHES || this == BEST;
     }

@@ -11,7 +11,7 @@ import sharkyut.judge.Case;
 import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
 
-/** Finds inputs that are worth a run of the user's program. Trying one on a model costs a thousandth as much. */
+/** Finds inputs that are worth a run of the user's program, by solving many under the suspected mistakes. */
 public record Probes(Puzzle puzzle, List<Case> suite, Predicate<Case> isNew, Generator generator) {
     /** One look for inputs may take this many nodes. More would serve a rarer mistake, but slow every round. */
     private static final long WORK_A_LOOK = 2_000_000;
@@ -36,7 +36,7 @@ public record Probes(Puzzle puzzle, List<Case> suite, Predicate<Case> isNew, Gen
         }
     }
 
-    /** Draws inputs around some seed cases. All are drawn before any is run, so that -j has no say in them. */
+    /** Draws inputs around some seed cases, all before any is run, so that the number of jobs cannot change them. */
     public List<Case> around(List<Case> seeds, int count) {
         return IntStream.range(0, count).mapToObj(next -> draw(next, seeds)).toList();
     }

@@ -174,7 +174,7 @@ final class Reading {
                         Integer.bitCount(real ^ living) + doubled <= Math.min(2, Integer.bitCount(real) / SIDE));
     }
 
-    /** Whether the rows are a list and no board: each has two coordinates, or too many numbers are no fish. */
+    /** Whether the rows are a list: a fish repeats and each row has coordinates, or three values are no fish. */
     private boolean isAList(Layout layout) {
         IntPredicate hasCoordinates = row -> IntStream.range(row * SIDE, (row + 1) * SIDE)
                         .map(cell -> number(0, cell, false))
@@ -205,6 +205,6 @@ final class Reading {
 
     /** Whether this way has read a real position past the input, which shows that it is the right way. */
     boolean isProven() {
-        return right > 0 && match.reached() > 0; // most ways read no board, and the count tells that at once
+        return right > 0 && match.reached() > 0; // the first test only saves time
     }
 }

@@ -32,7 +32,7 @@ import sharkyut.stress.shark.boards.Round;
 
 /**
  * Finds the boards in a program's debug output. Of the ways to read the lines, it takes the one that yields the most
- * real positions. If none yields any, it reads the documented forms only.
+ * real positions. If none yields any, it tries only the plain ways: row by row, with any direction after its fish.
  */
 final class SharkComparison {
     /** Ranks the ways to read. The plainer wins a tie, and one that finds no board must not win as faultless. */

@@ -23,10 +23,10 @@ public final class SharkRulebook implements Rulebook {
         return puzzle;
     }
 
-    /** A late game is long, and ends though the shark has two cells or more ahead of it. */
+    /** A game is late if it scores at least 36, and ends with the shark facing two or more cells of the board. */
     @Override
     public boolean isLate(int[] numbers) {
-        if (puzzle.newSolver().solve(numbers).answer() < 36) { // the eight smallest fish add up to 36
+        if (puzzle.newSolver().solve(numbers).answer() < 36) {
             return false;
         }
         List<Meal> line = SharkRules.REAL.game(numbers).bestLine();

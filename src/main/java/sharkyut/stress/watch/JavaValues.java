@@ -57,7 +57,7 @@ final class JavaValues {
                                 : ((ArrayReference) field(object, "elementData")).getValues(0, size),
                         depth);
             }
-            case "java.util.HashMap" -> json(field(object, "table"), depth); // a small key is its own index
+            case "java.util.HashMap" -> json(field(object, "table"), depth); // a small key is its index in the table
             case "java.lang.Integer", "java.util.HashMap$Node" -> json(field(object, "value"), depth);
             default -> object.referenceType().name().matches("java\\.(?!awt).*") ? "null" : fields(object, depth);
         };

@@ -16,7 +16,7 @@ import sharkyut.judge.language.SourceFile;
 
 /** Runs a failed program under the debugger for its language, and records how its variables change. */
 public final class Watcher {
-    /** A case to run until the most changes have been seen. */
+    /** A case to run, and the number of changes after which the run is ended. */
     @SuppressWarnings("ArrayRecordComponent") // runs are never compared
     public record Run(int[] numbers, int mostChanges) {}
 

@@ -48,7 +48,7 @@ final class YutComparison {
         answer = YutRules.REAL.solve(rolls).answer();
     }
 
-    /** A line that may well be something else counts only if a person asks about that line alone. */
+    /** A line that may be no game counts only if the user asked to compare, and no other line looks like a game. */
     Comparison of(NumberLines lines, boolean asked) throws IOException {
         Game doubtful = null;
         long doubts = 0;
@@ -92,7 +92,7 @@ final class YutComparison {
                 YutRules.REAL.total(rolls, fromZero));
     }
 
-    /** Whether a line may be no game: programs also print their input, their array before the search, and marks. */
+    /** Whether a line may be no game, but the rolls printed again, an array of zeros, or flags of 0 and 1. */
     private boolean isDoubtful(int[] pieces, Game game) {
         if (Arrays.equals(pieces, rolls)) {
             return game.beside() == NOTHING || game.total() != answer;

@@ -101,7 +101,7 @@ public final class YutRules {
         return roll == 0 ? from : alongRing(next[from], roll - 1);
     }
 
-    /** Returns the piece that is in the way of a move, or FREE, or BARRED. The mask has the squares left so far. */
+    /** Returns the piece in a move's way, or FREE, or BARRED. "left" has the squares that pieces have moved off. */
     int obstacle(int[] squares, long left, int piece, int to) {
         int from = squares[piece];
         if (to == NONE || has(resting, from)) {

@@ -78,7 +78,7 @@ final class YutSearch {
         if (turn == rules.rolls) {
             return;
         }
-        // A branch that can still wipe the marks of others has to be searched, however poor it is.
+        // With a faulty undo a branch changes what later branches see, so the ceiling must not cut it.
         boolean leavesNoTrace = undoIsExact && (!rules.undoForgetsMark || (marks & ~newMarks) == 0);
         if (before + rules.pointsHopedARoll * (rules.rolls - turn) <= best
                 || (leavesNoTrace && before + ceiling(turn) <= best)) {
@@ -110,7 +110,7 @@ final class YutSearch {
         }
     }
 
-    /** Returns the total that the next piece starts from. */
+    /** Moves a piece, searches on and undoes. Returns the total after the undo, which a faulty one leaves high. */
     private int move(int turn, int piece, int to, int before) {
         int from = squares[piece];
         int total = before + rules.points[to];

@@ -70,7 +70,7 @@ public record Layout(String cells) {
                 .toList();
     }
 
-    /** How many cells have a fish that another has too. */
+    /** Counts the extra copies of fish: a fish that is on two cells counts as one. */
     public int doubled() {
         return (int) cells.chars().filter(cell -> cell != 0).count() - Integer.bitCount(living());
     }

@@ -78,7 +78,7 @@ public final class Match {
         return !position.isEnd() && !holds(position.next());
     }
 
-    /** Whether the program has made a meal. If eaten fish stay on the board, only a board unique to it shows that. */
+    /** Whether the program showed this round's last board, or one of its boards that no finished round shares. */
     public boolean hasBegun(Round round) {
         Predicate<Layout> isOwn = layout -> positions(layout).stream()
                 .noneMatch(alike -> holds(alike.round().end()));

@@ -11,7 +11,7 @@ import sharkyut.shark.game.Meal;
 /** A meal and the fishes' moves after it. Step 0 is the meal, and each further step is one move. */
 public final class Round {
     public final Meal meal;
-    public final @Nullable Round parent;
+    final @Nullable Round parent;
 
     /** The meal's number, from 1. */
     public final int depth;

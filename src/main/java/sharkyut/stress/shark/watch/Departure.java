@@ -99,7 +99,7 @@ record Departure(Timeline board, Match match, Causes causes) {
                 : Optional.empty();
     }
 
-    /** A meal out of reach counts only if all the fish then move from it. */
+    /** Finds a meal out of the shark's reach, if the program's board shows all the fishes' moves after it. */
     private Optional<Round> strayPlayedFrom(int frame) {
         List<Layout> played = board.from(frame + 1)
                 .takeWhile(next -> board.positions(next).isEmpty())
@@ -126,7 +126,7 @@ record Departure(Timeline board, Match match, Causes causes) {
                         .anyMatch(next -> board.positions(next).isEmpty())) {
             return causes.ofMeal(missed.start(), last + 1);
         }
-        // A last meal can be counted without a write, so there the answer has to show that it was missed.
+        // The answer must be too low. A last meal may leave no write, so there it must equal the best total seen.
         boolean explains = answer.filter(
                         given -> missed.next.isEmpty() ? given == match.reached() : given < missed.meal.best())
                 .isPresent();

@@ -17,7 +17,7 @@ import sharkyut.stress.shark.boards.Position;
  * A watched column that tells something more of each fish, beside the board.
  *
  * @param firstFish the index of fish 1, or -1 if the column goes by cell, like the board
- * @param base what the program adds to the number, which counts from 1
+ * @param base 0 if the program counts the column's values from 1, and -1 if it counts them from 0
  */
 record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) {
     /** What the column tells of each fish. A row, a column or a cell repeats the fish's place on the board. */
@@ -29,7 +29,7 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
         ALIVE
     }
 
-    /** For each kind, the column that is right at the start and in most frames. A live one beats any copy. */
+    /** Picks a column for each kind: one that changes as the fish move, and then the one right most often. */
     static List<Trait> among(Collection<Column> columns, Timeline board) {
         List<Trait> traits = new ArrayList<>();
         for (Kind kind : Kind.values()) {
@@ -44,7 +44,7 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
         return traits;
     }
 
-    /** Whether the program uses the column. Places must change as fish move, and a flag must mark the first prey. */
+    /** Whether it is right at the start. Places must also change, and ALIVE must show the first prey as eaten. */
     private boolean isInUse() {
         Position start = board.match().first.start();
         int frame = board.find(start, 0);
@@ -107,7 +107,7 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
                 };
     }
 
-    /** A fish's entry in a frame, once any write that belongs to the step before has landed. */
+    /** A fish's entry after the column's first change in a frame, as the last move may still be writing then. */
     int value(Position position, int frame, int fish) {
         IntStream values =
                 column.values(index(position.sea().cellOf(fish), fish), board.start(frame), board.end(frame));
@@ -115,8 +115,8 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
     }
 
     /**
-     * Finds the first line within some frames that gave the fish's own entry a value. It is 0 if a swap only carried
-     * the value along, and for the flag of a living fish, whose copies are written late.
+     * Finds the first line in these frames that gave a fish this value. It is 0 if the fish had the value already, and
+     * for ALIVE, whose copies are written late.
      */
     int writer(int fish, int value, int from, int until) {
         boolean hadIt = board.layout(from).cellsOf(fish).stream()

@@ -106,7 +106,7 @@ final class TrackMistakes {
                 "no-shortcut:FORK",
                 forks -> LIKELY,
                 (rules, forks) -> each(forks, fork -> rules.shortcut[fork] = Routes.NONE));
-        all.breaking(Part.PLAY, "rule.shortcuts"); // one piece's walk cannot show the next mistake
+        all.breaking(Part.PLAY, "rule.shortcuts"); // not TRACK, as such a program can still make every right move
         all.add("shortcut-optional:FORK", forks -> LIKELY, (rules, forks) -> rules.optionalShortcuts |= forks);
         all.breaking(Part.TRACK, "rule.shortcuts");
         all.add(

@@ -24,7 +24,7 @@ public record YutVariant(YutRules rules) implements Variant {
         return rules.explain(numbers);
     }
 
-    /** The rules that score more have a best game that the others cannot play alike, so it is played under both. */
+    /** Replays the higher-scoring rules' best game under the other rules, and tells the first turn that differs. */
     @Override
     public String firstDifference(int[] numbers) {
         boolean tooHigh = answer(numbers) > YutRules.REAL.solve(numbers).answer();
