@@ -85,8 +85,9 @@ class StudyRepositoryIT {
                 .map(name -> "put '" + name + "/a.py' </dev/null\n")
                 .collect(Collectors.joining());
         String[] judged = Script.run(folder, START + files + """
+                export PYTHON=true
                 for puzzle in shark yut; do
-                  PYTHON=true "$S" check $puzzle --fail-fast . 2>/dev/null | sed -n 's|^\\./\\(.*\\)/a.py .*|\\1|p'; echo
+                  "$S" check $puzzle --fail-fast . 2>/dev/null | sed -n 's|^\\./\\(.*\\)/a.py .*|\\1|p'; echo
                 done
                 """).split("\n\n");
         assertThat(judged[0].lines()).containsExactlyInAnyOrder(shark);
