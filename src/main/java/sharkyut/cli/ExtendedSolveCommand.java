@@ -14,8 +14,10 @@ import sharkyut.input.BadInputException;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.output.JsonLine;
 import sharkyut.output.Printable;
+import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
+import sharkyut.puzzle.Solver;
 import sharkyut.stress.Comparison;
 import sharkyut.stress.DebugOutput;
 import sharkyut.stress.naming.Mistake;
@@ -65,11 +67,17 @@ final class ExtendedSolveCommand extends SolveCommand {
                     "solve.contradiction", clash.get().get(0), clash.get().get(1));
         }
         Variant variant = all.under(assumed);
-        return new Game(
-                puzzle,
-                () -> variant,
-                variant::explain,
-                assumed.stream().map(Mistake::name).distinct().toList());
+        return new Game(puzzle, assumed.stream().map(Mistake::name).distinct().toList()) {
+            @Override
+            Solver newSolver() {
+                return variant;
+            }
+
+            @Override
+            Explanation explain(int[] numbers) {
+                return variant.explain(numbers);
+            }
+        };
     }
 
     private BadInputException unknown(String name, Mistakes<?> all) {

@@ -3,21 +3,29 @@ package sharkyut.cli;
 import static sharkyut.output.Message.say;
 
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
 
-/**
- * The game to print: a puzzle's real one, or the one that a program with mistakes plays.
- *
- * @param assumed the names of those mistakes
- */
-record Game(Puzzle puzzle, Supplier<Solver> solvers, Function<int[], Explanation> explanations, List<String> assumed) {
-    static Game real(Puzzle puzzle) {
-        return new Game(puzzle, puzzle::newSolver, puzzle::explain, List.of());
+/** The game to print. This is a puzzle's real one, and a subclass may play that of a program with mistakes. */
+class Game {
+    final Puzzle puzzle;
+
+    /** The names of the mistakes that the game is played with. */
+    final List<String> assumed;
+
+    Game(Puzzle puzzle, List<String> assumed) {
+        this.puzzle = puzzle;
+        this.assumed = assumed;
+    }
+
+    Solver newSolver() {
+        return puzzle.newSolver();
+    }
+
+    Explanation explain(int[] numbers) {
+        return puzzle.explain(numbers);
     }
 
     private int realAnswer(int[] numbers) {
@@ -25,7 +33,7 @@ record Game(Puzzle puzzle, Supplier<Solver> solvers, Function<int[], Explanation
     }
 
     String text(int[] numbers, boolean moves) {
-        String text = explanations.apply(numbers).text(moves);
+        String text = explain(numbers).text(moves);
         String names = String.join(", ", assumed);
         return assumed.isEmpty()
                 ? text
@@ -35,8 +43,8 @@ record Game(Puzzle puzzle, Supplier<Solver> solvers, Function<int[], Explanation
 
     String svg(int[] numbers) {
         String key = assumed.isEmpty() ? "picture.title" : "picture.assumed";
-        int answer = solvers.get().solve(numbers).answer();
+        int answer = newSolver().solve(numbers).answer();
         String title = say(key, puzzle.name(), answer, realAnswer(numbers), String.join(", ", assumed));
-        return explanations.apply(numbers).svg(title);
+        return explain(numbers).svg(title);
     }
 }

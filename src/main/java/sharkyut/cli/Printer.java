@@ -11,7 +11,7 @@ import sharkyut.puzzle.Solver;
 record Printer(Game game, boolean json, boolean explain, boolean moves, boolean stats) implements Batch.Work {
     @Override
     public Solver newSolver() {
-        return game.solvers().get();
+        return game.newSolver();
     }
 
     @Override
@@ -34,19 +34,18 @@ record Printer(Game game, boolean json, boolean explain, boolean moves, boolean 
     }
 
     void writeFields(int[] numbers, Solution solution, JsonGenerator object) throws IOException {
-        object.writeStringField("puzzle", game.puzzle().name());
+        object.writeStringField("puzzle", game.puzzle.name());
         object.writeNumberField("answer", solution.answer());
-        if (!game.assumed().isEmpty()) {
+        if (!game.assumed.isEmpty()) {
             object.writeFieldName("assumed");
-            object.writeArray(
-                    game.assumed().toArray(String[]::new), 0, game.assumed().size());
+            object.writeArray(game.assumed.toArray(String[]::new), 0, game.assumed.size());
         }
         if (stats) {
             object.writeNumberField("nodes", solution.nodes());
         }
         if (explain) {
             object.writeArrayFieldStart("steps");
-            game.explanations().apply(numbers).writeSteps(object, moves);
+            game.explain(numbers).writeSteps(object, moves);
             object.writeEndArray();
         }
     }

@@ -115,7 +115,7 @@ class SolveCommand extends Subcommand {
     }
 
     Game game() throws BadInputException {
-        return Game.real(puzzle);
+        return new Game(puzzle, List.of());
     }
 
     /** Lets a subclass take over once the first case is read. If it does, it returns the exit code. */
