@@ -56,6 +56,9 @@ class SolveCommand extends Subcommand {
         long began = System.nanoTime();
         List<String> names = files.stringValues().isEmpty() ? List.of(Source.STDIN) : files.stringValues();
         refuseConflicts(names);
+        if (svg.stringValues().contains("-") && isOn(json)) {
+            throw misuse("usage.conflict", "--svg -", "--json");
+        }
         refuseNumbers(names);
         var printer = new Printer(game(), isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(stats));
         File drawing = svg.getValue();
@@ -103,9 +106,6 @@ class SolveCommand extends Subcommand {
 
     void refuseConflicts(List<String> inputs) {
         refuseSeveralCases(svg, inputs);
-        if (svg.stringValues().contains("-") && isOn(json)) {
-            throw misuse("usage.conflict", "--svg -", "--json");
-        }
     }
 
     final void refuseSeveralCases(OptionSpec option, List<String> inputs) {

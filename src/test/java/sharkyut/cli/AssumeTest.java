@@ -58,4 +58,9 @@ class AssumeTest {
     void aMistypedNameGetsTheNearest(String puzzle, String typed, String meant) {
         assertThat(Run.of(puzzle + " --assume " + typed).err()).contains("The nearest are " + meant + ",");
     }
+
+    @Test
+    void ofTwoMisusesTheOneAboutAssumeIsNamedFirst() {
+        Run.of(WRONG + "--compare log --svg - --json").isRefused(2, "--assume");
+    }
 }
