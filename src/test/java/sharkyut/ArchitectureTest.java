@@ -137,6 +137,26 @@ class ArchitectureTest {
     }
 
     @Test
+    void aPuzzleNeedsOnlyItsPlainRulesItsFormatAndWholeFiles() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("sharkyut.shark", "sharkyut.yut")
+                .should()
+                .dependOnClassesThat(resideInAPackage("sharkyut..")
+                        .and(resideOutsideOfPackages(
+                                "sharkyut.shark..", "sharkyut.yut..", "sharkyut.puzzle", "sharkyut.input")))
+                .check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAPackage("sharkyut.puzzle")
+                .should()
+                .dependOnClassesThat(resideInAPackage("sharkyut..")
+                        .and(resideOutsideOfPackages("sharkyut.puzzle", "sharkyut.input"))
+                        .and(DescribedPredicate.not(JavaClass.Predicates.simpleName("WholeFiles"))))
+                .check(PRODUCT);
+    }
+
+    @Test
     void packagesHaveNoCycles() {
         slices().matching("sharkyut.(**)").should().beFreeOfCycles().check(PRODUCT);
     }
