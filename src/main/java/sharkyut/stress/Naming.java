@@ -15,7 +15,6 @@ import sharkyut.stress.naming.Lineup;
 import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Mistakes;
 import sharkyut.stress.naming.Names;
-import sharkyut.stress.naming.Part;
 import sharkyut.stress.naming.Probes;
 import sharkyut.stress.naming.Suspect;
 
@@ -46,14 +45,12 @@ final class Naming {
     private final Lineup lineup;
     private final Set<Mistake> confirmed = new HashSet<>();
 
-    /** Parts that a watch cleared are not suspected, but for the rules of play, which no watch tries in full. */
-    Naming(Mistakes<?> mistakes, Session session, Probes probes, AnswerPlace place, Effort effort, Set<Part> cleared) {
+    Naming(Mistakes<?> mistakes, Session session, Probes probes, AnswerPlace place, Effort effort) {
         this.session = session;
         this.probes = probes;
         this.place = place;
         this.effort = effort;
-        lineup = new Lineup(
-                mistakes, effort.work, mistake -> mistake.part() == Part.PLAY || !cleared.contains(mistake.part()));
+        lineup = new Lineup(mistakes, effort.work);
     }
 
     /** Tells the listener what stands after each round, since the time may run out in the next. */
@@ -66,16 +63,10 @@ final class Naming {
             lineup.improve(answers());
             List<Suspect> leaders = split();
             Suspect lead = leaders.get(0);
-            for (Mistake mistake : lead.mistakes) {
-                if (!confirmed.contains(mistake) && foretells(lead, mistake)) {
-                    confirmed.add(mistake);
-                }
-            }
-            Suspect named = lead.only(confirmed::contains);
-            listener.accept(Names.of(named, leaders, answers()));
-            boolean isDone =
-                    unexplained(named).isEmpty() && (effort.equals(Effort.BRIEF) || !surprises(named, probes.suite()));
-            listener.accept(Names.of(named, leaders, answers()));
+            boolean isConfirmed = unexplained(lead).isEmpty() && foretells(lead);
+            listener.accept(isConfirmed ? Names.of(leaders, answers()) : Names.none(answers()));
+            boolean isDone = isConfirmed && (effort.equals(Effort.BRIEF) || !surprises(lead, probes.suite()));
+            listener.accept(isDone ? Names.of(leaders, answers()) : Names.none(answers()));
             if (isDone || session.results().anyMatch(Result::isUnsteady)) {
                 return;
             }
@@ -83,9 +74,7 @@ final class Naming {
     }
 
     private List<Answer> answers() {
-        return session.results()
-                .flatMap(result -> result.answer(place).map(value -> new Answer(result.testCase(), value)).stream())
-                .toList();
+        return session.answers(place);
     }
 
     private List<Case> unexplained(Suspect suspect) {
@@ -110,17 +99,24 @@ final class Naming {
         return leaders;
     }
 
-    /** Whether a mistake predicts new answers. An unknown second mistake may spoil some of them, but not most. */
-    private boolean foretells(Suspect lead, Mistake mistake) throws IOException {
-        List<Case> needing = probes.needing(lead, mistake, wrong(), 2 * FORETOLD);
-        int hits = 0;
-        for (int misses = 0; hits < FORETOLD && misses <= hits + 1 && FORETOLD + misses <= needing.size(); misses++) {
-            surprises(lead, needing.subList(0, FORETOLD + misses));
-            hits = (int) answers().stream()
-                    .filter(answer -> needing.contains(answer.testCase()) && lead.predicts(answer))
-                    .count();
+    /** Whether the set predicts new answers that need each of its mistakes. */
+    private boolean foretells(Suspect lead) throws IOException {
+        for (Mistake mistake : lead.mistakes) {
+            if (!confirmed.contains(mistake)) {
+                List<Case> needing = probes.needing(lead, mistake, wrong(), 2 * FORETOLD);
+                for (int runs = FORETOLD; answered(needing) < FORETOLD; runs++) { // a crash takes another run
+                    if (runs > needing.size() || surprises(lead, needing.subList(0, runs))) {
+                        return false;
+                    }
+                }
+                confirmed.add(mistake);
+            }
         }
-        return hits >= FORETOLD;
+        return true;
+    }
+
+    private long answered(List<Case> inputs) {
+        return answers().stream().map(Answer::testCase).filter(inputs::contains).count();
     }
 
     /** Runs the new inputs among these, and tells whether the suspect misses an answer. A crash is no miss. */

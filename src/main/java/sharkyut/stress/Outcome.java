@@ -2,6 +2,7 @@ package sharkyut.stress;
 
 import static sharkyut.output.Message.say;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,7 @@ public record Outcome(
 
     /** The outcome before a failure has been looked into. */
     static Outcome of(Plan plan, Tally tally, @Nullable Failure failure) {
-        return new Outcome(plan, Ending.INTERRUPTED, tally, failure, null, null, Names.NONE, null);
+        return new Outcome(plan, Ending.INTERRUPTED, tally, failure, null, null, Names.none(List.of()), null);
     }
 
     /** The watch's finding, unless it is tentative and the named mistakes do not bear it out. */
@@ -84,7 +85,15 @@ public record Outcome(
         boolean isRefuted = finding()
                 .filter(seen -> seen.isCertain() && !seen.agreesWith().test(found.mistakes()))
                 .isPresent();
-        return new Outcome(plan, ending, tally, failure, watch, comparison, isRefuted ? Names.NONE : found, crash);
+        return new Outcome(
+                plan,
+                ending,
+                tally,
+                failure,
+                watch,
+                comparison,
+                isRefuted ? Names.none(found.answers()) : found,
+                crash);
     }
 
     Outcome withCrash(Failure later) {

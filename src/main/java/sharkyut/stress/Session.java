@@ -12,9 +12,11 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import sharkyut.judge.AnswerPlace;
 import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
+import sharkyut.stress.naming.Answer;
 
 /** Runs the program, and keeps the deadline and the useful results. Stages read the clock only through this. */
 final class Session {
@@ -108,5 +110,12 @@ final class Session {
     /** The kept results, one for each input, in the order in which the inputs were first run. */
     Stream<Result> results() {
         return results.values().stream();
+    }
+
+    /** The numbers that those results have at this place in the output. */
+    List<Answer> answers(AnswerPlace place) {
+        return results()
+                .flatMap(result -> result.answer(place).map(value -> new Answer(result.testCase(), value)).stream())
+                .toList();
     }
 }

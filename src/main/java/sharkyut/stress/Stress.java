@@ -204,8 +204,7 @@ public final class Stress {
                         session,
                         probes,
                         shown.place(),
-                        isLocated ? Effort.BRIEF : Effort.PATIENT,
-                        outcome.cleared())
+                        isLocated ? Effort.BRIEF : Effort.PATIENT)
                 .find(names -> outcome = outcome.with(names));
         session.run(shown.result().testCase()); // a last run may show that its answer varies
     }

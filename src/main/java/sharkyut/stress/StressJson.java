@@ -61,13 +61,8 @@ public final class StressJson {
     }
 
     private static void writeNames(Names names, JsonGenerator json) throws IOException {
-        String[] all = (names.isWhole() ? names.mistakes() : names.reported())
-                .stream().map(Mistake::name).toArray(String[]::new);
+        String[] all = names.mistakes().stream().map(Mistake::name).toArray(String[]::new);
         json.writeFieldName("suspects");
-        json.writeArray(all, 0, names.isWhole() ? all.length : 0);
-        if (!names.isWhole() && all.length > 0) {
-            json.writeFieldName("partial");
-            json.writeArray(all, 0, all.length);
-        }
+        json.writeArray(all, 0, all.length);
     }
 }

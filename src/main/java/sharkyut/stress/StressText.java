@@ -6,7 +6,6 @@ import static sharkyut.output.Message.say;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sharkyut.judge.Failure;
@@ -96,15 +95,12 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
 
     /** Lists the named mistakes. With no finding or debug output to show, it adds where they change the game. */
     private String names(Failure failure) {
-        if (outcome.names().reported().isEmpty()) {
+        if (outcome.names().mistakes().isEmpty()) {
             return "";
         }
         Variant named =
                 outcome.plan().rulebook().mistakes().under(outcome.names().mistakes());
         int[] numbers = failure.result().testCase().numbers();
-        if (!failure.answer().equals(Optional.of(named.answer(numbers)))) {
-            return NamesText.of(outcome.names()) + Columns.wrap(say("stress.not-this-input"));
-        }
         boolean wasSeen = outcome.finding().isPresent() || outcome.comparison() != null;
         return NamesText.of(outcome.names()) + (wasSeen ? "" : named.firstDifference(numbers));
     }
@@ -127,7 +123,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         } else if (comparison != null && comparison.broken() != null) {
             causes.add(message("stress.cause.debug", comparison.line(), comparison.broken()));
         }
-        if (!outcome.names().reported().isEmpty()) {
+        if (!outcome.names().mistakes().isEmpty()) {
             causes.add(NamesText.cause(outcome.names()));
         }
         return causes;

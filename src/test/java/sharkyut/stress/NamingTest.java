@@ -19,7 +19,6 @@ import sharkyut.reference.YutArrows;
 import sharkyut.reference.YutSearches;
 import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
-import sharkyut.support.Wording;
 
 class NamingTest {
     private static Trial trial(Subject subject, String mistakes) throws IOException {
@@ -61,13 +60,11 @@ class NamingTest {
 
     @Tag("slow")
     @Test
-    void namesOneMistakeBesideAnotherThatNoMistakeDescribes() throws IOException {
+    void aMistakeThatGivesOnlySomeOfTheAnswersIsNotNamed() throws IOException {
         Variant mistake = Subject.YUT.assuming("two-40s");
         Trial trial = Trial.of(Subject.YUT, rolls -> mistake.answer(rolls) + (rolls[3] == 2 ? rolls[0] + 50 : 0));
-        assertThat(trial.json()).contains("\"suspects\":[],\"partial\":[\"two-40s\"]");
-        assertThat(trial.text())
-                .contains("Something else seems to be wrong too", "Cause: In part,")
-                .doesNotContain(Wording.of("stress.predicts"));
+        assertThat(trial.json()).contains("\"suspects\":[],\"input\"");
+        assertThat(trial.text()).contains("Cause not found.").doesNotContain("two-40s");
     }
 
     @ParameterizedTest
@@ -91,7 +88,7 @@ class NamingTest {
                 subject,
                 input -> subject.answer(input)
                         + (new Random(Arrays.hashCode(input)).nextInt(1000 * oneIn) < 1000 ? 1 : 0));
-        assertThat(trial.names()).isEmpty();
+        assertThat(trial.suspects()).isEmpty();
         assertThat(trial.text()).contains("Cause not found.");
     }
 
@@ -99,14 +96,14 @@ class NamingTest {
     @Test
     void mistakesThatOnlyPatchALookAlikeAreNotNamed() throws IOException {
         Trial trial = Trial.of(Subject.YUT, rolls -> new YutSearches(rolls, total -> {}).firstGame());
-        assertThat(trial.names()).isEmpty();
+        assertThat(trial.suspects()).isEmpty();
     }
 
     /** On short games this gives what a search that stops early would. */
     @Test
     void aLostTotalIsNotTakenForAShortSearch() throws IOException {
         assertThat(Trial.of(Subject.SHARK, board -> bestPair(SharkReference.firstMeal(board), 0))
-                        .names())
+                        .suspects())
                 .isEmpty();
     }
 
@@ -125,6 +122,6 @@ class NamingTest {
                 board -> answers.computeIfAbsent(
                         Arrays.toString(board),
                         key -> answers.size() < 12 ? mistake.answer(board) : Subject.SHARK.answer(board)));
-        assertThat(trial.names()).isEmpty();
+        assertThat(trial.suspects()).isEmpty();
     }
 }

@@ -12,7 +12,6 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -61,16 +60,6 @@ class StressTest {
         Program program = Program.of(Subject.YUT.assuming("collide-by-number")::answer);
         assertThat(Trial.of(Subject.YUT, program, Duration.ZERO, 62, 8).report())
                 .isEqualTo(Trial.of(Subject.YUT, program, Duration.ZERO, 62, 1).report());
-    }
-
-    @Tag("slow")
-    @Test
-    void aPartialNameSaysIfItMissesTheCounterexample() throws IOException {
-        Variant mistake = Subject.YUT.assuming("two-40s");
-        assertThat(Trial.of(Subject.YUT, rolls -> mistake.answer(rolls) + (rolls[3] == 5 ? rolls[0] + 50 : 0))
-                        .text())
-                .contains("two-40s", "It does not explain the counterexample above.")
-                .doesNotContain(Wording.of("stress.parting"));
     }
 
     @Test
@@ -235,8 +224,6 @@ class StressTest {
         var runs = new AtomicInteger();
         Trial trial =
                 Trial.of(Subject.SHARK, board -> MISTAKE.answer(board) + (runs.incrementAndGet() > 8 ? runs.get() : 0));
-        assertThat(trial.json())
-                .contains("\"suspects\":[],", "\"symptom\":\"unsteady\"")
-                .doesNotContain("partial");
+        assertThat(trial.json()).contains("\"suspects\":[],", "\"symptom\":\"unsteady\"");
     }
 }

@@ -113,18 +113,8 @@ public record Trial(Outcome outcome, int runs) {
         }
     }
 
-    /** Whole or partial. */
-    public List<String> names() {
-        return (isWhole() ? outcome.names().mistakes() : outcome.names().reported())
-                .stream().map(Mistake::name).toList();
-    }
-
-    public boolean isWhole() {
-        return outcome.names().isWhole();
-    }
-
     public List<String> suspects() {
-        return isWhole() ? names() : List.of();
+        return outcome.names().mistakes().stream().map(Mistake::name).toList();
     }
 
     public int[] counterexample() {

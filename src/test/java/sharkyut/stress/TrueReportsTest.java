@@ -62,7 +62,7 @@ class TrueReportsTest {
         Trial trial = stress(Subject.SHARK, Slip.named("harder.tsv", slip).write(folder), seed);
         assertThat(Sighting.of(trial.outcome()).stage()).isEqualTo(stage);
         assertThat(Sighting.of(trial.outcome()).line()).isEqualTo(line);
-        assertThat(String.join(",", trial.names())).isEqualTo(names);
+        assertThat(String.join(",", trial.suspects())).isEqualTo(names);
     }
 
     /** What it must not say is given by its key. */
@@ -103,7 +103,7 @@ class TrueReportsTest {
     @Test
     void aSideEffectIsNotNamed() throws IOException {
         assertThat(unwatched(SourceFile.read(Slip.FOLDER.resolve("reported/YutThreeBugs.java")), 767630285)
-                        .names())
+                        .suspects())
                 .contains("d30-takes-shortcut")
                 .doesNotContain("blocks-itself");
     }

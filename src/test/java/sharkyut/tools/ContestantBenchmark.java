@@ -18,14 +18,12 @@ import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 
 /**
- * How often stress names programs that do not share its model: contestant-style solutions with slips put in. A whole
- * name is true if it predicts the program on fresh inputs. A partial one is true if a program with just one of the
- * slips does what it says, on fresh inputs that need it. It needs python3 and g++.
+ * How often stress names programs that do not share its model: contestant-style solutions with slips put in. The
+ * names are true if they predict the program on fresh inputs. It needs python3 and g++.
  */
 public final class ContestantBenchmark {
     private static final Path WRITTEN = Path.of("target/contestants");
     private static final int FRESH_INPUTS = 100;
-    private static final int NEEDING_INPUTS = 15;
 
     private ContestantBenchmark() {}
 
@@ -46,44 +44,18 @@ public final class ContestantBenchmark {
             trial = Trial.of(subject, workshop.build(slip.write(WRITTEN)), Duration.ZERO, 1, 2);
         }
         String outcome = trial.outcome().failure() == null ? "not broken" : "no name";
-        if (trial.isWhole()) {
-            Variant named = subject.assuming(String.join(",", trial.names()));
-            outcome = misses(slip, named, subject.sample(2, FRESH_INPUTS)) == 0
-                    ? "whole name"
-                    : "whole name that misses answers";
-        } else if (!trial.names().isEmpty()) {
-            outcome = "partial name";
-            for (String name : trial.names()) {
-                outcome = isOneOfItsSlips(slip, subject.assuming(name)) ? outcome : "doubtful partial name";
-            }
+        if (!trial.suspects().isEmpty()) {
+            outcome = areTrue(slip, trial) ? "names" : "names that miss answers";
         }
         System.out.printf(
-                "%-8s %-13s %3d runs  %s %s%n", slip.name(), outcome, trial.runs(), trial.names(), slip.description());
+                "%-8s %-13s %3d runs  %s %s%n",
+                slip.name(), outcome, trial.runs(), trial.suspects(), slip.description());
         return outcome;
     }
 
-    /** Whether the names predict the program on fresh inputs, or else each is one of its slips. */
     static boolean areTrue(Slip slip, Trial trial) throws IOException {
         Subject subject = slip.subject();
-        if (misses(slip, subject.assuming(String.join(",", trial.names())), subject.sample(2, FRESH_INPUTS / 2)) == 0) {
-            return true;
-        }
-        for (String name : trial.names()) {
-            if (!isOneOfItsSlips(slip, subject.assuming(name))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static boolean isOneOfItsSlips(Slip slip, Variant named) throws IOException {
-        List<int[]> needing = DiagnosisBenchmark.needing(slip.subject(), named, NEEDING_INPUTS);
-        for (List<String> bug : slip.bugs()) {
-            if (!needing.isEmpty() && 5 * misses(slip.only(bug), named, needing) <= needing.size()) {
-                return true;
-            }
-        }
-        return false;
+        return misses(slip, subject.assuming(String.join(",", trial.suspects())), subject.sample(2, FRESH_INPUTS)) == 0;
     }
 
     private static int misses(Slip slip, Variant named, List<int[]> inputs) throws IOException {

@@ -80,7 +80,7 @@ public final class DiagnosisBenchmark {
                 millis.add(took);
                 boolean dull = outcome.equals(size == 0 ? "no name" : "all named");
                 System.out.print(
-                        dull ? "" : "    " + mistakes + " " + outcome + " " + trial.names() + " " + took + " ms\n");
+                        dull ? "" : "    " + mistakes + " " + outcome + " " + trial.suspects() + " " + took + " ms\n");
             }
         }
         System.out.printf("  %s: %s; runs %s; ms %s%n", kind, tally, spread(runs), spread(millis));
@@ -104,14 +104,14 @@ public final class DiagnosisBenchmark {
     }
 
     private static String outcome(Subject subject, List<Mistake> mistakes, ToIntFunction<int[]> program, Trial trial) {
-        if (trial.names().isEmpty()) {
+        if (trial.suspects().isEmpty()) {
             return trial.outcome().failure() == null ? "not broken" : "no name";
         }
-        if (!differs(subject, program, subject.assuming(String.join(",", trial.names())))) {
+        if (!differs(subject, program, subject.assuming(String.join(",", trial.suspects())))) {
             return "all named";
         }
-        boolean eachTrue = trial.names().stream().allMatch(name -> isAmong(subject, name, mistakes));
-        return !eachTrue ? "a false name" : trial.isWhole() ? "some named, as if all" : "some named";
+        boolean eachTrue = trial.suspects().stream().allMatch(name -> isAmong(subject, name, mistakes));
+        return eachTrue ? "some named" : "a false name";
     }
 
     /** Another name for one of the mistakes will do, or one for a part of it. */
@@ -132,7 +132,7 @@ public final class DiagnosisBenchmark {
     }
 
     /** Fresh inputs on which a mistake gives a wrong answer: random ones, and then plain ones. */
-    static List<int[]> needing(Subject subject, Variant mistake, int count) {
+    private static List<int[]> needing(Subject subject, Variant mistake, int count) {
         var generator = new Generator(subject.puzzle, -2);
         return Stream.concat(
                         subject.sample(-2, 20_000).stream(),

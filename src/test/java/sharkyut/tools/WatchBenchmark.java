@@ -91,14 +91,20 @@ public final class WatchBenchmark {
         }
 
         results.add(
-                trial.names().isEmpty()
+                trial.suspects().isEmpty()
                         ? "no name"
                         : Boolean.getBoolean("uncheckedNames")
                                 ? "names"
                                 : ContestantBenchmark.areTrue(joined, trial) ? "true names" : "FALSE name");
         System.out.printf(
                 "%-22s seed %d %5d ms %s %s %s%n%s",
-                source.name(), seed, millis, results, trial.names(), joined.description(), source.quote(watch.line()));
+                source.name(),
+                seed,
+                millis,
+                results,
+                trial.suspects(),
+                joined.description(),
+                source.quote(watch.line()));
         return results;
     }
 }

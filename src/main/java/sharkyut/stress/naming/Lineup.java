@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sharkyut.stress.naming.Mistake.Prior;
 
@@ -42,9 +41,9 @@ public final class Lineup {
     private List<Suspect> ranked;
 
     /** Work is limited in nodes and not in seconds, so that a seed always gives the same names. */
-    public Lineup(Mistakes<?> catalogue, long mostWork, Predicate<Mistake> isPossible) {
+    public Lineup(Mistakes<?> catalogue, long mostWork) {
         this.mostWork = mostWork;
-        all = catalogue.all().stream().filter(isPossible).toList();
+        all = catalogue.all();
         near = all.stream().filter(mistake -> mistake.prior() != Prior.REMOTE).toList();
         none = new Suspect(catalogue, Stream.empty(), work);
         ranked = List.of(none);

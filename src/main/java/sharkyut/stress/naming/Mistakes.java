@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -53,7 +52,6 @@ public final class Mistakes<R> {
 
     private final List<Family> families = new ArrayList<>();
     private final List<BiConsumer<R, int[]>> changes = new ArrayList<>();
-    private final Map<String, List<String>> reports = new HashMap<>();
 
     private final Function<Consumer<R>, R> newRules;
     private final Function<R, Variant> asVariant;
@@ -137,16 +135,6 @@ public final class Mistakes<R> {
                 .filter(family -> !family.form.contains(":"))
                 .flatMap(Family::members)
                 .filter(mistake -> mistake.prior() == Prior.KNOWN);
-    }
-
-    /** Sets the names under which a mistake is reported. With no names, it is left out of reports. */
-    public void report(String name, String... knownAs) {
-        reports.put(name, List.of(knownAs));
-    }
-
-    Stream<Mistake> reportedAs(Mistake mistake) {
-        return reports.getOrDefault(mistake.name(), List.of(mistake.name())).stream()
-                .flatMap(name -> named(name).stream());
     }
 
     public Optional<Mistake> named(String name) {

@@ -34,14 +34,12 @@ public final class NamesText {
             text.append(say(first.part().isOfSearch() ? "stress.search-fault" : "stress.mistake", family.name(words))
                     + "\n");
             text.append(Columns.row(say("stress.as-if"), family.describe(words) + open));
-            if (names.reported().size() <= MOST_WITH_RULES && rules.add(first.rule())) {
+            if (names.mistakes().size() <= MOST_WITH_RULES && rules.add(first.rule())) {
                 text.append(
                         Columns.row(say(first.part().isOfSearch() ? "stress.advice" : "stress.rule"), first.rule()));
             }
         }
-        String key = names.unexplained() == 0 ? "stress.predicts" : "stress.unexplained";
-        String evidence = Columns.wrap(say(key, names.answers().size(), names.unexplained()));
-        return text + evidence;
+        return text + Columns.wrap(say("stress.predicts", names.answers().size()));
     }
 
     /** The mistakes in words, for a report's last lines. */
@@ -49,12 +47,12 @@ public final class NamesText {
         String sentences = oneOfEachFamily(names).stream()
                 .map(mistake -> mistake.family().describe(words(names, mistake)).toString())
                 .collect(Collectors.joining(" "));
-        return message(names.unexplained() == 0 ? "stress.cause.names" : "stress.cause.partial", sentences);
+        return message("stress.cause.names", sentences);
     }
 
     private static Collection<Mistake> oneOfEachFamily(Names names) {
         Map<Family, Mistake> first = new LinkedHashMap<>();
-        names.reported().forEach(mistake -> first.putIfAbsent(mistake.family(), mistake));
+        names.mistakes().forEach(mistake -> first.putIfAbsent(mistake.family(), mistake));
         return first.values();
     }
 
@@ -70,7 +68,7 @@ public final class NamesText {
                 .filter(mistake -> mistake.family().equals(family))
                 .map(mistake -> mistake.words().get(blank))
                 .toList();
-        List<String> named = words.apply(names.reported());
+        List<String> named = words.apply(names.mistakes());
         return named.containsAll(words.apply(names.alike())) ? String.join("/", named) : "?";
     }
 

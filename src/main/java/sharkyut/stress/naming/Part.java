@@ -19,12 +19,7 @@ public enum Part {
 
     /** Whether the rules are right, and the search over them is not. */
     public boolean isOfSearch() {
-        return onlyCuts() || this == UNDO || this == TOTAL;
-    }
-
-    /** Whether a mistake here only changes which games are counted. Many others can give the same answers. */
-    public boolean onlyCuts() {
-        return this == BRANCHES || this == BEST;
+        return this == BRANCHES || this == BEST || this == UNDO || this == TOTAL;
     }
 
     /** Whether the game is played rightly, and only counted wrongly. */

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
 import sharkyut.puzzle.Solution;
@@ -31,12 +30,8 @@ public final class Suspect {
         return new Suspect(catalogue, Stream.concat(mistakes.stream(), Stream.of(mistake)), work);
     }
 
-    public Suspect only(Predicate<Mistake> kept) {
-        return new Suspect(catalogue, mistakes.stream().filter(kept), work);
-    }
-
     Suspect without(Mistake mistake) {
-        return only(other -> !other.equals(mistake));
+        return new Suspect(catalogue, mistakes.stream().filter(other -> !other.equals(mistake)), work);
     }
 
     /** Solves an input without remembering the result, since most inputs are only tried once. */
@@ -64,10 +59,6 @@ public final class Suspect {
 
     long cost(Case testCase) {
         return SET_UP + solved.computeIfAbsent(testCase, this::solve).nodes();
-    }
-
-    List<Mistake> reported() {
-        return mistakes.stream().flatMap(catalogue::reportedAs).distinct().toList();
     }
 
     /** How many answers it must explain to be worth suspecting: more for more mistakes, and for less likely ones. */

@@ -78,7 +78,6 @@ final class BlockingMistakes {
                 BlockingMistakes::blockPrior,
                 (rules, a, b) -> block(rules, COPIES[a], COPIES[b]));
         all.add("blocks-itself", LIKELY, rules -> rules.blocksItself = true);
-        all.report("blocks-itself"); // a piece meets itself only through another mistake
         all.breaking(Part.PLAY, "rule.left-square");
         all.add("forks-stay-marked", KNOWN, rules -> rules.staysTaken |= TrackMistakes.ALL_FORKS);
         all.add(

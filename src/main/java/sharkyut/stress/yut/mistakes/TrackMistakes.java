@@ -101,14 +101,11 @@ final class TrackMistakes {
             BlockingMistakes.block(rules, copies("30"), copies("D30"));
             each(copies("D30"), copy -> rules.shortcut[copy] = at("C28"));
         });
-        all.report("shortcut:D30=C28", "d30-takes-shortcut");
         all.add(
                 "no-shortcut:FORK",
                 forks -> LIKELY,
                 (rules, forks) -> each(forks, fork -> rules.shortcut[fork] = Routes.NONE));
-        all.breaking(Part.PLAY, "rule.shortcuts"); // not TRACK, as such a program can still make every right move
         all.add("shortcut-optional:FORK", forks -> LIKELY, (rules, forks) -> rules.optionalShortcuts |= forks);
-        all.breaking(Part.TRACK, "rule.shortcuts");
         all.add(
                 "shortcut-in-passing:FORK",
                 forks -> LIKELY,
