@@ -49,6 +49,11 @@ public final class Judge {
         return limits.atMost(timeLeft.get());
     }
 
+    /** A debugger is far slower than the program, so it has all the time that is left. */
+    public Limits limitsForTool() throws IOException {
+        return limits.forTool(timeLeft.get());
+    }
+
     /**
      * Goes on, a round of runs at a time, until the cases run out or the listener returns false. Between rounds nothing
      * runs, so that is when a result that is not fine is confirmed.

@@ -45,7 +45,8 @@ public record DebugOutput(NumberLines lines, boolean isAskedAbout, Optional<Inte
         Comparison found = rulebook.compare(
                 numbers, new DebugOutput(new NumberLines(Decoder.decode(bounded), wasCut), true, Optional.empty()));
         String cut = wasCut.getAsBoolean() ? say("compare.cut", LIMIT_MIB) + "\n" : "";
-        return new Comparison(found.read(), found.line(), found.details(), found.text() + cut, found.broken());
+        String text = found.text() + rulebook.legend(found.text()) + cut;
+        return new Comparison(found.read(), found.line(), found.details(), text, found.broken());
     }
 
     /** Runs the program once more, and keeps its stderr. One that was stopped may have been in the middle of a line. */

@@ -4,13 +4,11 @@ import static sharkyut.output.Message.say;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Result;
 import sharkyut.output.Columns;
 import sharkyut.stress.naming.Names;
-import sharkyut.stress.naming.Part;
 
 /**
  * All that a stress has found so far. Until the work has ended, it is what an interrupt would leave.
@@ -57,15 +55,8 @@ public record Outcome(
         return new Outcome(plan, Ending.INTERRUPTED, tally, failure, null, null, Names.none(List.of()), null);
     }
 
-    /** The watch's finding, unless it is tentative and the named mistakes do not bear it out. */
     public Optional<Finding> finding() {
-        return Optional.ofNullable(watch)
-                .map(WatchResult::finding)
-                .filter(found -> found.isCertain() || found.agreesWith().test(names.mistakes()));
-    }
-
-    Set<Part> cleared() {
-        return watch == null ? Set.of() : watch.cleared();
+        return Optional.ofNullable(watch).map(WatchResult::finding);
     }
 
     Outcome with(Ending how) {
@@ -80,10 +71,10 @@ public record Outcome(
         return new Outcome(plan, ending, tally, failure, watch, printed.read() > 0 ? printed : null, names, crash);
     }
 
-    /** Adds the named mistakes, unless they contradict the watch. What was seen outranks what is inferred. */
+    /** Adds the named mistakes, unless they contradict the finding. What was seen outranks what is inferred. */
     Outcome with(Names found) {
         boolean isRefuted = finding()
-                .filter(seen -> seen.isCertain() && !seen.agreesWith().test(found.mistakes()))
+                .filter(seen -> plan.rulebook().contradicts(seen, found.mistakes()))
                 .isPresent();
         return new Outcome(
                 plan,

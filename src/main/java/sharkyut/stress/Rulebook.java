@@ -1,7 +1,10 @@
 package sharkyut.stress;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Mistakes;
 import sharkyut.stress.watch.Watcher;
 
@@ -17,8 +20,17 @@ public interface Rulebook {
     /** How many steps a person has to follow to check this case. The smallest counterexample is the one to show. */
     int size(int[] numbers);
 
-    /** Looks for where a program's variables first differ from the real game. */
-    WatchResult watch(Watcher watcher) throws IOException;
+    /** Whether a case is rich enough for a second watch, if the first found no cause. */
+    boolean isTelling(int[] numbers);
+
+    /** Looks for where a program's variables first differ from the real game. The listener gets what stands so far. */
+    WatchResult watch(Watcher watcher, Consumer<WatchResult> listener) throws IOException;
+
+    /** Whether a program with just these mistakes could not have done what the watch saw. */
+    boolean contradicts(Finding seen, List<Mistake> mistakes);
+
+    /** Says what the names of places in a report mean, if it has any that need it. */
+    String legend(String report);
 
     /** Compares what a program printed on a case with the real game. */
     Comparison compare(int[] numbers, DebugOutput printed) throws IOException;

@@ -20,6 +20,7 @@ import sharkyut.judge.language.Fault;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
 import sharkyut.stress.Naming.Effort;
+import sharkyut.stress.naming.Names;
 import sharkyut.stress.naming.Probes;
 import sharkyut.stress.watch.UnwatchableException;
 import sharkyut.stress.watch.Watcher;
@@ -133,10 +134,7 @@ public final class Stress {
         if (!shown.result().stderr().isBlank()) {
             outcome = outcome.with(DebugOutput.of(plan.rulebook(), judge, shown));
         }
-        boolean isEnough = outcome.finding()
-                .filter(found -> found.weight() == Finding.Weight.ENOUGH)
-                .isPresent();
-        if (shown.answer().isPresent() && !isEnough) {
+        if (shown.answer().isPresent()) {
             name(shown);
         }
         Optional<Result> unsteady = session.results().filter(Result::isUnsteady).findFirst();
@@ -155,11 +153,13 @@ public final class Stress {
         Rulebook rulebook = plan.rulebook();
         int size = rulebook.size(first.result().testCase().numbers());
         Failure small = shorten(first, numbers -> rulebook.size(numbers) < size).orElse(first);
-        WatchResult seen = watch(small);
-        if (seen.sight() != WatchResult.Sight.UNCLEAR) {
+        watch(small);
+        if (outcome.watch() == null
+                || !outcome.watch().foundVariable()
+                || outcome.finding().isPresent()) {
             return small;
         }
-        Optional<Failure> rich = shorten(small, seen.clearerOn());
+        Optional<Failure> rich = shorten(small, rulebook::isTelling);
         if (rich.isPresent()) {
             watch(rich.get());
         }
@@ -172,23 +172,23 @@ public final class Stress {
         return small.isPresent() ? Optional.of(examine(small.get())) : Optional.empty();
     }
 
-    private WatchResult watch(Failure shown) throws IOException {
-        if (plan.source() == null) {
-            return WatchResult.nothing("");
+    /** The answers so far are kept first, since the things to check go by them if the time runs out. */
+    private void watch(Failure shown) throws IOException {
+        outcome = outcome.with(Names.none(session.answers(shown.place())));
+        if (plan.source() != null) {
+            begin("stress.doing.watching");
+            Consumer<WatchResult> note = seen -> outcome = outcome.with(seen);
+            note.accept(watch(plan.rulebook(), new Watcher(plan.source(), judge, shown), note));
         }
-        begin("stress.doing.watching");
-        WatchResult seen = watch(plan.rulebook(), new Watcher(plan.source(), judge, shown));
-        outcome = outcome.with(seen);
-        return seen;
     }
 
     /** A program that floods its output can be watched up to there, unlike one that meets another limit. */
-    static WatchResult watch(Rulebook rulebook, Watcher watcher) throws IOException {
+    static WatchResult watch(Rulebook rulebook, Watcher watcher, Consumer<WatchResult> listener) throws IOException {
         if (watcher.failure().isCostly() && watcher.failure().result().verdict() != Verdict.OLE) {
             return WatchResult.nothing(say("watch.not-tried"));
         }
         try {
-            return rulebook.watch(watcher);
+            return rulebook.watch(watcher, listener);
         } catch (UnwatchableException why) {
             return WatchResult.nothing(String.valueOf(why.getMessage()));
         }
@@ -196,8 +196,7 @@ public final class Stress {
 
     private void name(Failure shown) throws IOException {
         begin("stress.doing.naming");
-        boolean isLocated = shown.isExplainedByFault()
-                || outcome.finding().filter(Finding::isCertain).isPresent();
+        boolean isLocated = shown.isExplainedByFault() || outcome.finding().isPresent();
         var probes = new Probes(plan.puzzle(), suite, session::isNew, generator);
         new Naming(
                         plan.rulebook().mistakes(),

@@ -2,6 +2,7 @@ package sharkyut.stress;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.Map;
 import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.output.JsonLine;
@@ -46,7 +47,7 @@ public final class StressJson {
                 outcome.comparison().writeField(json);
             }
             if (outcome.finding().isPresent()) {
-                outcome.finding().get().writeField(json);
+                writeWatch(outcome.finding().get(), json);
             }
             if (outcome.crash() != null) {
                 json.writeObjectFieldStart("crash");
@@ -64,5 +65,13 @@ public final class StressJson {
         String[] all = names.mistakes().stream().map(Mistake::name).toArray(String[]::new);
         json.writeFieldName("suspects");
         json.writeArray(all, 0, all.length);
+    }
+
+    private static void writeWatch(Finding finding, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("watch");
+        for (Map.Entry<String, Object> field : finding.fields().entrySet()) {
+            json.writeObjectField(field.getKey(), field.getValue());
+        }
+        json.writeEndObject();
     }
 }

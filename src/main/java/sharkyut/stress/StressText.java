@@ -41,19 +41,18 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         if (!failure.faults().isEmpty() && !isBeside) {
             causes.add(failure.faults().get(0).cause());
         }
-        boolean isOpen = causes.isEmpty() && failure.isAboutTheGame() && outcome.ending() == Outcome.Ending.DONE;
-        boolean isUnwatched = outcome.watch() == null || outcome.watch().sight() == WatchResult.Sight.NOTHING;
+        WatchResult watch = outcome.watch() == null ? WatchResult.nothing("") : outcome.watch();
+        boolean isOpen = causes.isEmpty() && failure.isAboutTheGame();
+        boolean isUnwatched = !watch.foundVariable() && outcome.ending() == Outcome.Ending.DONE;
         Stream<String> sections = Stream.of(
                 counterexample(failure),
                 isBeside ? "" : failure.faultsText(),
-                outcome.finding()
-                        .map(Finding::text)
-                        .orElse(outcome.watch() == null ? "" : outcome.watch().remark()),
+                watch.text(),
                 outcome.finding().isEmpty() && outcome.comparison() != null
                         ? say("stress.stderr") + "\n" + outcome.comparison().text()
                         : "",
                 names(failure),
-                isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names(), outcome.cleared()) : "",
+                isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names(), watch.seenRight()) : "",
                 isOpen && isUnwatched && outcome.comparison() == null && limits.language() != null
                         ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language()))
                         : "",

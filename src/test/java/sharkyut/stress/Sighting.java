@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Optional;
 import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
@@ -18,12 +17,10 @@ import sharkyut.stress.watch.Watcher;
 import sharkyut.support.Subject;
 import sharkyut.support.Tools;
 
-/** What a watch showed, flat for a test to compare. With no finding, the stage is empty and the text is the remark. */
+/** What a watch showed, flat for a test to compare. With no finding, the stage is empty. */
 public record Sighting(Map<String, Object> fields, String text) {
     public static Sighting of(Outcome outcome) {
-        return of(
-                outcome.finding(),
-                outcome.watch() == null ? "" : outcome.watch().remark());
+        return of(outcome.watch() == null ? WatchResult.nothing("") : outcome.watch());
     }
 
     /** The watch alone, after one plain run of this input. */
@@ -32,16 +29,17 @@ public record Sighting(Map<String, Object> fields, String text) {
         try (var workshop = new Workshop(command -> {})) {
             var judge = new Judge(workshop.build(source), Limits.of(Duration.ofMinutes(1)), 2);
             Result result = judge.run(Case.solved(subject.puzzle, "", Inputs.parse(input)));
-            WatchResult watch = Stress.watch(subject.rulebook, new Watcher(source, judge, Failure.unexamined(result)));
+            WatchResult watch =
+                    Stress.watch(subject.rulebook, new Watcher(source, judge, Failure.unexamined(result)), soFar -> {});
             assertThat(source.path()).hasBinaryContent(source.bytes());
-            return of(Optional.ofNullable(watch.finding()), watch.remark());
+            return of(watch);
         }
     }
 
-    private static Sighting of(Optional<Finding> finding, String remark) {
+    public static Sighting of(WatchResult watch) {
         return new Sighting(
-                finding.map(Finding::fields).orElse(Map.of()),
-                finding.map(Finding::text).orElse(remark).replaceAll("\\s+", " "));
+                watch.finding() == null ? Map.of() : watch.finding().fields(),
+                watch.text().replaceAll("\\s+", " "));
     }
 
     public String stage() {

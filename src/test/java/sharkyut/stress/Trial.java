@@ -109,7 +109,7 @@ public record Trial(Outcome outcome, int runs) {
         try (var workshop = new Workshop(command -> {})) {
             var watcher =
                     new Watcher(plan.source(), new Judge(workshop.build(plan.source()), LIMITS, 2), outcome.failure());
-            return new Trial(outcome.with(Stress.watch(plan.rulebook(), watcher)), runs);
+            return new Trial(outcome.with(Stress.watch(plan.rulebook(), watcher, soFar -> {})), runs);
         }
     }
 

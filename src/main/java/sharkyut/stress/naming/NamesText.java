@@ -73,17 +73,16 @@ public final class NamesText {
     }
 
     /** Lists what to check when no mistake is named, going by whether the wrong answers are too high or too low. */
-    public static String side(Puzzle puzzle, Names names, Set<Part> cleared) {
+    public static String side(Puzzle puzzle, Names names, Set<String> seenRight) {
         List<Answer> wrong = names.answers().stream().filter(Answer::isWrong).toList();
         long above = wrong.stream()
                 .filter(answer -> answer.value() > answer.testCase().answer())
                 .count();
         String side = above == 0 ? "below" : above == wrong.size() ? "above" : "both";
         String checks = Stream.of(Part.values())
-                .filter(part -> !cleared.contains(part))
                 .flatMap(part ->
                         Stream.of(puzzle.name() + ".check." + part, puzzle.name() + ".check." + part + "." + side))
-                .filter(Message::exists)
+                .filter(key -> Message.exists(key) && !seenRight.contains(key))
                 .map(key -> Columns.hang("  -", 4, say(key)))
                 .collect(Collectors.joining());
         return wrong.isEmpty()

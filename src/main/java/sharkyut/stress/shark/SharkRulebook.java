@@ -2,14 +2,17 @@ package sharkyut.stress.shark;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.shark.Shark;
 import sharkyut.shark.game.Meal;
 import sharkyut.shark.game.SharkRules;
 import sharkyut.stress.Comparison;
 import sharkyut.stress.DebugOutput;
+import sharkyut.stress.Finding;
 import sharkyut.stress.Rulebook;
 import sharkyut.stress.WatchResult;
+import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Mistakes;
 import sharkyut.stress.shark.watch.SharkWatch;
 import sharkyut.stress.watch.Watcher;
@@ -45,8 +48,25 @@ public final class SharkRulebook implements Rulebook {
     }
 
     @Override
-    public WatchResult watch(Watcher watcher) throws IOException {
+    public boolean isTelling(int[] numbers) {
+        return SharkWatch.isTelling(SharkRules.REAL.game(numbers));
+    }
+
+    @Override
+    public WatchResult watch(Watcher watcher, Consumer<WatchResult> listener) throws IOException {
         return SharkWatch.of(watcher);
+    }
+
+    /** If every board was right, one of the mistakes must be in the total. */
+    @Override
+    public boolean contradicts(Finding seen, List<Mistake> mistakes) {
+        return "score".equals(seen.fields().get("stage"))
+                && mistakes.stream().noneMatch(mistake -> mistake.part().changesOnlyTheTotal());
+    }
+
+    @Override
+    public String legend(String report) {
+        return "";
     }
 
     @Override

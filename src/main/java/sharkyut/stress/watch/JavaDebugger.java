@@ -95,9 +95,9 @@ final class JavaDebugger {
             Process program = builder.redirectInput(
                             Files.writeString(input, limitAndCase[1] + "\n").toFile())
                     .start();
-            record("next");
             new JavaDebugger(args[0], Integer.parseInt(limitAndCase[0])).follow(socket.accept(settings));
             program.destroyForcibly();
+            record("next");
         }
         record("done");
         System.exit(exit);

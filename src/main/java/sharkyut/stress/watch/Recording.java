@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 import sharkyut.judge.Result;
 import sharkyut.output.Printable;
@@ -30,7 +31,7 @@ import sharkyut.output.Printable;
  *
  * <p>For boards it makes one run, which it lets finish. A global's name begins with a dot, as a local may have the same
  * one. For numbers, each line of its input is a run: the most changes to report, and then the case. Each such run
- * begins with {@code @watch next}, and is ended at that limit. A name is then followed by an @ and its declaration.
+ * is ended at that limit, and followed by {@code @watch next}. A name is then followed by an @ and its declaration.
  */
 final class Recording extends OutputStream {
     private static final JsonFactory JSON = new JsonFactory();
@@ -39,7 +40,7 @@ final class Recording extends OutputStream {
     private static final int LONGEST_RECORD = 8192;
 
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
-    private final Runnable onNextRun;
+    private final IORunnable onRunEnd;
     private final Predicate<Change> onChange;
     private String refusal = "";
     private boolean isDone;
@@ -47,18 +48,22 @@ final class Recording extends OutputStream {
     private boolean cutShort;
 
     /** Once {@code onChange} returns false, it is given no more of that run's changes. */
-    Recording(Runnable onNextRun, Predicate<Change> onChange) {
-        this.onNextRun = onNextRun;
+    Recording(Predicate<Change> onChange, IORunnable onRunEnd) {
+        this.onRunEnd = onRunEnd;
         this.onChange = onChange;
     }
 
-    /** Throws unless the debugger worked in this run. */
+    /** Throws unless the debugger has worked, and was not stopped at a limit. */
     void check(Result run) throws UnwatchableException {
+        check(isDone && !run.wasStopped());
+    }
+
+    private void check(boolean hasEnded) throws UnwatchableException {
         if (!refusal.isEmpty()) {
             throw new UnwatchableException("watch.refused", refusal);
         }
-        if (run.wasStopped() || !isDone || hasFailed) {
-            throw new UnwatchableException(run.wasStopped() ? "watch.too-long" : "watch.failed");
+        if (!hasEnded || hasFailed) {
+            throw new UnwatchableException("watch.failed");
         }
     }
 
@@ -81,8 +86,9 @@ final class Recording extends OutputStream {
         Matcher record = RECORD.matcher(text);
         switch (text) {
             case "@watch next" -> {
+                check(true);
                 cutShort = false;
-                onNextRun.run();
+                onRunEnd.run();
             }
             case "@watch end" -> cutShort = true;
             case "@watch done" -> isDone = true;

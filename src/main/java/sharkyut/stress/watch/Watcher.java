@@ -1,11 +1,8 @@
 package sharkyut.stress.watch;
 
 import java.io.IOException;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import sharkyut.batch.Pipeline;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
@@ -20,14 +17,10 @@ public final class Watcher {
     @SuppressWarnings("ArrayRecordComponent") // runs are never compared
     public record Run(int[] numbers, int mostChanges) {}
 
-    /** All of a watcher's runs share this time, so that the rest of the report does not wait for them. */
-    private static final Duration MOST_TIME = Duration.ofSeconds(45);
-
     private final SourceFile source;
     private final Judge judge;
     private final Failure failure;
     private final Debuggers debuggers;
-    private Duration timeLeft = MOST_TIME;
 
     public Watcher(SourceFile source, Judge judge, Failure failure) {
         this.source = source;
@@ -50,7 +43,7 @@ public final class Watcher {
      * @return whether the listener got the whole run
      */
     public boolean recordBoards(Predicate<Change> listener) throws IOException {
-        var recording = new Recording(() -> {}, listener);
+        var recording = new Recording(listener, () -> {});
         Result run =
                 run(debuggers.watched(Focus.BOARDS), failure.result().testCase().input(), recording);
         if (run.verdict() != failure.result().verdict()
@@ -60,12 +53,14 @@ public final class Watcher {
         return recording.isWhole() && !run.wasStopped();
     }
 
-    /** Returns the changes in each run, up to any crash. The runs are dealt out to one debugger for each job. */
-    public List<List<Change>> recordNumbers(Focus focus, List<Run> runs) throws IOException {
+    /**
+     * Hands on the changes of each run, up to any crash, as soon as it and the runs before it have ended. It stops once
+     * the listener returns false. The runs are dealt out to one debugger for each job.
+     */
+    public void recordNumbers(Focus focus, List<Run> runs, Predicate<List<Change>> listener) throws IOException {
         Program watched = debuggers.watched(focus);
         int jobs = Math.min(judge.jobs(), runs.size());
-        List<List<List<Change>>> byJob = new ArrayList<>();
-        long millis = 0;
+        var arrivals = new Arrivals(runs.size(), listener);
         try (var pipeline = new Pipeline<Result>(jobs)) {
             for (int job = 0; job < jobs; job++) {
                 var input = new StringBuilder();
@@ -74,29 +69,20 @@ public final class Watcher {
                     input.append(run.mostChanges() + " "
                             + failure.result().testCase().format().write(run.numbers()));
                 }
-                List<List<Change>> byRun = new ArrayList<>();
-                byJob.add(byRun);
-                var recording = new Recording(
-                        () -> byRun.add(new ArrayList<>()),
-                        change -> byRun.get(byRun.size() - 1).add(change));
+                Recording recording = arrivals.recording(job, jobs);
                 pipeline.add(() -> run(watched, input.toString(), recording));
             }
             while (!pipeline.isEmpty()) {
-                millis = Math.max(millis, pipeline.take().millis());
+                pipeline.take();
             }
+        } catch (Arrivals.EnoughException enough) {
+            return;
         }
-        if (byJob.stream().mapToInt(List::size).sum() != runs.size()) {
-            throw new UnwatchableException("watch.failed");
-        }
-        timeLeft = timeLeft.minusMillis(millis);
-        return IntStream.range(0, runs.size())
-                .mapToObj(next -> byJob.get(next % jobs).get(next / jobs))
-                .toList();
+        throw new UnwatchableException("watch.failed"); // a debugger has ended before its last run
     }
 
     private Result run(Program watched, String input, Recording recording) throws IOException {
-        Result run = judge.run(
-                failure.result().testCase(), watched, input, judge.limits().forTool(timeLeft), recording);
+        Result run = judge.run(failure.result().testCase(), watched, input, judge.limitsForTool(), recording);
         if (run.verdict() != Verdict.OLE) {
             recording.check(run);
         }

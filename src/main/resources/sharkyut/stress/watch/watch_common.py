@@ -15,7 +15,7 @@ LONGEST = 40 if ON_BOARDS else 5
 MOST_CHARACTERS = 4000
 # While all numbers are watched, a line stops only this often, so that filling a table does not use up the run.
 MOST_HITS = 120
-# One variable that stays the same for this many stops has no more to show.
+# One variable that has been set, and then stays the same for this many stops, has no more to show.
 MOST_IDLE_STOPS = 200
 
 records = os.dup(2)
@@ -37,8 +37,9 @@ def runs():
         most, numbers = line.split(b" ", 1)
         with tempfile.NamedTemporaryFile(dir=FOLDER, delete=False) as file:
             file.write(numbers)
-        record("next")
         yield file.name, int(most)
+        if not ON_BOARDS:
+            record("next")
 
 
 class Changes:
@@ -64,7 +65,7 @@ class Changes:
     def count(self, line):
         self.hits[line] += 1
         self.stops_left -= 1
-        self.idle_stops += line in LINES and FOCUS not in ("boards", "numbers")
+        self.idle_stops += bool(self.latest) and FOCUS not in ("boards", "numbers")
         if self.is_over():
             record("end")
 

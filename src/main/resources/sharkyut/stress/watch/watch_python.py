@@ -10,8 +10,9 @@ sys.path.insert(0, os.environ["SHARKYUT_FOLDER"])
 from python_program import load
 from watch_common import LINES, LONGEST, ON_BOARDS, Changes, is_wanted, record, runs
 
-# This many stops take a few seconds. There are fewer for boards, as such a stop reads far more.
-MOST_STOPS = 60_000 if ON_BOARDS else 400_000
+# This many stops take a few seconds, and so does passing this many lines in a row without a stop.
+MOST_STOPS = 60_000
+MOST_PASSED = 5_000_000
 DEEPEST = 3
 # This is inspect.CO_OPTIMIZED, whose module is slow to import.
 IS_A_FUNCTION = 1
@@ -20,6 +21,7 @@ copy, path, *most_changes = sys.argv[1:]
 changes = Changes(int(most_changes[0]) if most_changes else sys.maxsize, MOST_STOPS)
 enclosing = {}
 line_run = 0
+passed = 0
 
 
 def fields(value):
@@ -117,10 +119,13 @@ def look_for_boards(frame, event):
 
 @guarded
 def look_for_numbers(frame, event):
+    global passed
+    passed += 1
     if frame.f_lineno in LINES and not changes.has_had_enough_of(frame.f_lineno):
+        passed = 0
         report(numbers(frame), small)
-    changes.count(frame.f_lineno)
-    if changes.is_over():
+        changes.count(frame.f_lineno)
+    if passed > MOST_PASSED or (passed == 0 and changes.is_over()):
         os._exit(0)
     return look_for_numbers
 

@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import sharkyut.output.Columns;
 import sharkyut.shark.game.Meal;
-import sharkyut.shark.game.Sea;
 import sharkyut.stress.shark.boards.Layout;
 import sharkyut.stress.shark.boards.Match;
 import sharkyut.stress.shark.boards.Position;
@@ -134,20 +133,12 @@ record Departure(Timeline board, Match match, Causes causes) {
         return explains && wasThere && match.holds(before) ? causes.ofChoice(missed.start()) : Optional.empty();
     }
 
-    /** Whether a slip in any stage can show: the search branches, and the best game needs the shark's whole reach. */
-    static boolean isTelling(Meal first) {
-        List<Meal> line = first.bestLine();
-        return line.stream().anyMatch(meal -> meal.next().size() > 1)
-                && IntStream.range(1, line.size())
-                        .anyMatch(i -> line.get(i).cell() == line.get(i - 1).ahead(Sea.SIDE - 1));
-    }
-
     private Optional<Difference> ofScore(int answer) {
         Meal game = match.first.meal;
         String name = board.column().name();
         String text =
                 Columns.wrap(say("watch.score", name, Position.fishOf(game.bestLine().stream()), game.best(), answer));
-        boolean isWhole = isTelling(game) && match.first.tree().allMatch(match::hasBegun);
+        boolean isWhole = SharkWatch.isTelling(game) && match.first.tree().allMatch(match::hasBegun);
         return isWhole ? Optional.of(new Difference(Stage.SCORE, 0, 0, 0, 0, text)) : Optional.empty();
     }
 }

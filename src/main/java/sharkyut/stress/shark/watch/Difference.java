@@ -8,14 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.stress.Finding;
 import sharkyut.stress.WatchResult;
-import sharkyut.stress.naming.Mistake;
-import sharkyut.stress.naming.Part;
 
 /**
  * Where a watched program leaves the real game. A number that is 0 is not known.
@@ -33,7 +30,8 @@ record Difference(Stage stage, int line, int shownAt, int meal, int fish, String
         SCORE
     }
 
-    /** Makes the watch's result. A wrong score is only inferred, so a named mistake in the play overrules it. */
+    private record Found(Map<String, Object> fields, String text, Message cause) implements Finding {}
+
     WatchResult in(String variable, SourceFile source) {
         String name = stage.name().toLowerCase(Locale.ROOT);
         Map<String, Object> fields = new LinkedHashMap<>();
@@ -42,17 +40,7 @@ record Difference(Stage stage, int line, int shownAt, int meal, int fish, String
         fields.putAll(new TreeMap<>(Map.of("line", line, "meal", meal, "fish", fish)));
         fields.values().removeAll(List.of(0));
         Message cause = message("watch.cause." + name, line == 0 ? "" : " (" + source.place(line) + ")");
-        boolean isSeen = stage != Stage.SCORE;
-        Predicate<List<Mistake>> agrees =
-                mistakes -> isSeen || mistakes.stream().map(Mistake::part).allMatch(Part::changesOnlyTheTotal);
-        return WatchResult.of(
-                new Finding(
-                        fields,
-                        text + quote(source),
-                        cause,
-                        agrees,
-                        isSeen ? Finding.Weight.CERTAIN : Finding.Weight.TENTATIVE),
-                variable);
+        return WatchResult.of(new Found(fields, text + quote(source), cause));
     }
 
     private String quote(SourceFile source) {

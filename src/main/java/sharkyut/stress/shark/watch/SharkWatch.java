@@ -6,8 +6,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.output.Columns;
+import sharkyut.shark.game.Meal;
+import sharkyut.shark.game.Sea;
 import sharkyut.shark.game.SharkRules;
 import sharkyut.stress.WatchResult;
 import sharkyut.stress.shark.boards.Contrast;
@@ -29,11 +33,19 @@ public final class SharkWatch {
                 SharkRules.REAL.game(watcher.failure().result().testCase().numbers()), null);
         List<Column> columns = new ArrayList<>(variables.columns());
         WatchResult result = among(columns, first, watcher, cutShort);
-        if (result.sight() != WatchResult.Sight.NOTHING) {
+        if (result.foundVariable()) {
             return result;
         }
         columns.addAll(FishTable.boardsIn(variables.columns()));
         return among(columns, first, watcher, cutShort);
+    }
+
+    /** Whether a slip in any stage can show: the search branches, and the best game needs the shark's whole reach. */
+    public static boolean isTelling(Meal first) {
+        List<Meal> line = first.bestLine();
+        return line.stream().anyMatch(meal -> meal.next().size() > 1)
+                && IntStream.range(1, line.size())
+                        .anyMatch(i -> line.get(i).cell() == line.get(i - 1).ahead(Sea.SIDE - 1));
     }
 
     private static WatchResult among(Collection<Column> columns, Round first, Watcher watcher, boolean cutShort) {
@@ -45,7 +57,7 @@ public final class SharkWatch {
         return new Departure(board, board.match(), new Causes(board, Trait.among(columns, board)))
                 .firstDifference(watcher.failure().answer(), cutShort)
                 .map(difference -> difference.in(name, watcher.source()))
-                .orElse(WatchResult.unclear(name, numbers -> Departure.isTelling(SharkRules.REAL.game(numbers))));
+                .orElse(WatchResult.unclear(Columns.wrap(say("watch.unclear", name)), Set.of()));
     }
 
     /** No variable ever holds the input. If a grid comes to have all the fish all the same, the input was misread. */

@@ -9,14 +9,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import sharkyut.input.Format;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.stress.Finding;
-import sharkyut.stress.Finding.Weight;
-import sharkyut.stress.naming.Mistake;
-import sharkyut.stress.naming.Part;
-import sharkyut.stress.yut.mistakes.YutMistakes;
+import sharkyut.yut.Yut;
+import sharkyut.yut.game.Routes;
 import sharkyut.yut.game.Turn;
 import sharkyut.yut.game.Turn.Block;
 import sharkyut.yut.game.YutGame;
@@ -26,106 +23,111 @@ import sharkyut.yut.game.YutText;
 /**
  * Where a watched program's totals leave the real game's.
  *
- * @param line the pieces chosen, up to the move in question. For a wrong state, up to the position before it
+ * @param line the pieces chosen, up to the choice in question. If no choice gives the total, up to the position before
  * @param before the last total that was right
  * @param after the total that the program held next, or for a skipped move, the one that it never held
  */
 @SuppressWarnings("ArrayRecordComponent") // differences are never compared
-record Difference(Stage stage, int[] rolls, List<Integer> line, int before, int after) {
+public record Difference(Stage stage, String variable, int[] rolls, List<Integer> line, int before, int after)
+        implements Finding {
     /** Scripts rely on these names, in lower case. */
-    enum Stage {
+    public enum Stage {
         TRACK,
         COLLISION,
         SKIPPED,
         STATE
     }
 
-    Finding in(String variable, Format format, Weight weight) {
-        String name = stage.name().toLowerCase(Locale.ROOT);
+    /** The turn in question, from 0, its squares where they are known, and what was seen and follows from it. */
+    private record Seen(int turn, String from, String to, String sentences, String cause) {}
+
+    @Override
+    public Map<String, Object> fields() {
+        Seen seen = seen();
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("stage", name);
+        fields.put("stage", name());
         fields.put("variable", variable);
-        fields.put("input", format.write(rolls));
-        YutGame game = YutRules.REAL.play(rolls, line);
-        int turn = turn(game);
-        Seen seen = seen(game, turn, variable);
+        fields.put("input", input());
         if (stage != Stage.STATE) {
-            fields.put("turn", turn + 1);
+            fields.put("turn", seen.turn + 1);
             fields.put("from", seen.from);
             fields.put("to", seen.to);
         }
+        return fields;
+    }
+
+    @Override
+    public String text() {
+        return text("");
+    }
+
+    /** The text for a difference that a right program can have too, with the one way in which it can. */
+    String doubtfulText() {
+        boolean isMissing = stage == Stage.SKIPPED || stage == Stage.TRACK;
+        return text(" " + say(isMissing ? "yut.watch.unless-cut" : "yut.watch.unless-discarded"));
+    }
+
+    private String text(String doubt) {
+        Seen seen = seen();
+        YutGame game = YutRules.REAL.play(rolls, line);
         List<Turn> earlier =
-                game.turns().stream().limit(turn).map(Turn::withoutBlocks).toList();
-        String text = Columns.wrap(say("yut.watch.input", variable)) + "\n" + format.write(rolls) + "\n"
-                + (turn == 0 ? "" : YutText.table(earlier, piece -> piece) + "\n")
-                + Columns.wrap(seen.sentences)
-                + Columns.wrap(say("yut.watch.check." + name));
-        Message cause = message("yut.watch.cause." + name, word(seen.from), word(seen.to));
-        return new Finding(fields, text, cause, this::agreesWith, weight);
-    }
-
-    private record Seen(String from, String to, String sentences) {}
-
-    /**
-     * The turn in question, from 0. A move to the finish scores nothing, so it is in question with the one after it.
-     */
-    private int turn(YutGame game) {
-        int turn = stage == Stage.STATE ? line.size() : line.size() - 1;
-        while (stage == Stage.SKIPPED && turn > 0 && game.turns().get(turn - 1).points() == 0) {
-            turn--;
-        }
-        return turn;
-    }
-
-    private Seen seen(YutGame game, int turn, String variable) {
-        if (stage == Stage.STATE) {
-            String key = after < before ? "yut.watch.falls" : "yut.watch.state";
-            return new Seen(
-                    "", "", (after < before ? "" : standing(game, turn) + " ") + say(key, variable, before, after));
-        }
-        Block refused = game.refused();
-        if (refused != null) {
-            int points = Integer.parseInt(refused.to().replaceAll("\\D", ""));
-            String did =
-                    say(after == before + points ? "yut.watch.collides" : "yut.watch.spends", variable, before, after);
-            return new Seen(
-                    refused.from(),
-                    refused.to(),
-                    standing(game, turn) + " " + say("yut.watch.blocked", word(refused.from()), word(refused.to()))
-                            + " " + did);
-        }
-        Turn move = game.turns().get(turn);
-        Turn last = game.turns().get(line.size() - 1);
-        String rule = say(
-                stage == Stage.TRACK ? "yut.watch.goes" : "yut.watch.may-go",
-                word(move.from()),
-                word(move.to()),
-                move.total());
-        String then = turn == line.size() - 1
-                ? ""
-                : " " + say("yut.watch.then", word(last.from()), word(last.to()), last.total());
-        String did = stage == Stage.TRACK
-                ? "yut.watch.instead"
-                : then.isEmpty() ? "yut.watch.never" : "yut.watch.never-both";
-        return new Seen(
-                move.from(),
-                move.to(),
-                standing(game, turn) + " " + rule + then + " " + say(did, variable, before, after));
-    }
-
-    private String standing(YutGame game, int turn) {
-        String squares = game.squares(turn).stream()
+                game.turns().stream().limit(seen.turn).map(Turn::withoutBlocks).toList();
+        String squares = game.squares(seen.turn).stream()
                 .map(square -> word(square).toString())
                 .collect(Collectors.joining(", "));
-        return turn == rolls.length ? say("yut.watch.over") : say("yut.watch.standing", turn + 1, rolls[turn], squares);
+        String standing = seen.turn == rolls.length
+                ? say("yut.watch.over")
+                : say("yut.watch.standing", seen.turn + 1, rolls[seen.turn], squares);
+        boolean mayBeLeftOver = stage == Stage.COLLISION || stage == Stage.SKIPPED;
+        return Columns.wrap(say("yut.watch.input", variable)) + "\n" + input() + "\n"
+                + (earlier.isEmpty() ? "" : YutText.table(earlier, piece -> piece) + "\n")
+                + Columns.wrap(standing + " " + seen.sentences + doubt)
+                + Columns.wrap(say("yut.watch.check." + seen.cause))
+                + (mayBeLeftOver ? Columns.wrap(say("yut.left-behind")) : "");
     }
 
-    /** The model plays a line without searching, so a mistake in the search cannot be held against it. */
-    private boolean agreesWith(List<Mistake> mistakes) {
-        if (stage == Stage.STATE
-                || (stage != Stage.TRACK && mistakes.stream().anyMatch(mistake -> mistake.part() == Part.UNDO))) {
-            return true;
+    @Override
+    public Message cause() {
+        Seen seen = seen();
+        return message("yut.watch.cause." + seen.cause, word(seen.from), word(seen.to));
+    }
+
+    private String name() {
+        return stage.name().toLowerCase(Locale.ROOT);
+    }
+
+    private String input() {
+        return new Yut().format().write(rolls);
+    }
+
+    private Seen seen() {
+        YutGame game = YutRules.REAL.play(rolls, line);
+        Block refused = game.refused();
+        if (refused != null) {
+            boolean moves = stage == Stage.COLLISION && after == before + Routes.POINTS[Routes.at(refused.to())];
+            String rule = stage == Stage.COLLISION
+                    ? say("yut.watch.blocked", word(refused.from()), word(refused.to())) + " "
+                    : "";
+            String did = say(moves ? "yut.watch.collides" : "yut.watch.spends", variable, before, after);
+            return new Seen(line.size() - 1, refused.from(), refused.to(), rule + did, moves ? name() : "spent");
         }
-        return YutMistakes.ALL.apply(mistakes).playsOtherwise(rolls, line);
+        return stage == Stage.STATE
+                ? new Seen(line.size(), "", "", say("yut.watch.state", variable, after), name())
+                : unseenMove(game.turns());
+    }
+
+    /** A move to the finish scores nothing, so it is in question together with the skipped move after it. */
+    private Seen unseenMove(List<Turn> turns) {
+        int turn = turns.size() - 1;
+        Turn last = turns.get(turn);
+        while (turn > 0 && turns.get(turn - 1).points() == 0) {
+            turn--;
+        }
+        Turn move = turns.get(turn);
+        String rule = say("yut.watch.may-go", word(move.from()), word(move.to()), move.total());
+        String then =
+                move.equals(last) ? "" : " " + say("yut.watch.then", word(last.from()), word(last.to()), last.total());
+        String did = say("yut.watch." + name(), variable, before, after);
+        return new Seen(turn, move.from(), move.to(), rule + then + " " + did, name());
     }
 }

@@ -5,27 +5,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import sharkyut.stress.yut.watch.Position.Breach;
 
-/** A total that a program held, in the tree of its games, with the positions that fit it. */
+/** A total that a program held, in the tree of its games. */
 final class Node {
     final int total;
     final @Nullable Node parent;
-    final List<Position> positions;
+
+    /** The positions that fit the totals so far by legal moves, and those that fit only by a forbidden choice. */
+    final List<Position> real;
+
+    final List<Position> unreal;
 
     /** By total, in the order in which they were first held. */
     final Map<Integer, Node> children = new LinkedHashMap<>();
 
+    /** Where the next move that scores can lead from the real positions, whether it is legal or not. */
+    final List<Position> following;
+
     private final int[] rolls;
-    private final List<Position> following;
     private @Nullable Node latestChild;
 
-    Node(int[] rolls, int total, @Nullable Node parent, List<Position> positions) {
+    Node(int[] rolls, int total, @Nullable Node parent, List<Position> fitting) {
         this.rolls = rolls;
         this.total = total;
         this.parent = parent;
-        this.positions = positions;
-        following = Position.distinct(positions.stream().flatMap(position -> position.scoring(rolls)));
+        real = fitting.stream().filter(Position::isReal).toList();
+        unreal = fitting.stream().filter(position -> !position.isReal()).toList();
+        following = Position.distinct(real.stream().flatMap(position -> position.scoring(rolls)));
     }
 
     /** The positions that would fit this as the next total. */
@@ -38,6 +44,11 @@ final class Node {
         return latestChild;
     }
 
+    /** The last node on the way here whose total is no higher than this one. */
+    Node backTo(int lower) {
+        return total > lower && parent != null ? parent.backTo(lower) : this;
+    }
+
     /** Whether the program has gone on to another branch, here or further up. */
     boolean isLeft() {
         return parent != null && (!equals(parent.latestChild) || parent.isLeft());
@@ -47,21 +58,12 @@ final class Node {
         return Stream.concat(Stream.of(this), children.values().stream().flatMap(Node::tree));
     }
 
-    List<Position> real() {
-        return positions.stream().filter(Position::isReal).toList();
-    }
-
-    /** Those of a program that adds its points in the order of the turns. */
-    List<Position> inTurn() {
-        return positions.stream()
-                .filter(position -> position.breach() != Breach.OUT_OF_TURN)
-                .toList();
-    }
-
-    /** Whether no legal move gives this total, and the program went on from it. */
-    boolean isWrongStep() {
-        boolean playsOn =
-                !children.isEmpty() || (!inTurn().isEmpty() && inTurn().stream().allMatch(Position::isPastItsBreach));
-        return real().isEmpty() && playsOn;
+    /** The legal moves whose totals every real position allows, and that the program never held from here. */
+    Stream<Position> untried() {
+        return following.stream()
+                .filter(next -> next.isReal() && !children.containsKey(next.total()))
+                .filter(next -> real.stream()
+                        .allMatch(position -> position.scoring(rolls)
+                                .anyMatch(other -> other.isReal() && other.total() == next.total())));
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.stress.watch.Change;
 import sharkyut.stress.watch.Focus;
+import sharkyut.yut.game.Turn;
 import sharkyut.yut.game.YutRules;
 
 /**
@@ -20,71 +21,61 @@ import sharkyut.yut.game.YutRules;
  * @param path to the number within it, where [*] is the sum over the pieces
  */
 record RunningTotal(String variable, String path) {
+    /** The totals of the first four moves on ten 1s. */
+    private static final List<Integer> OPENING = List.of(2, 6, 12, 20);
+
     private static final String SUM = "[*]";
     private static final int PIECES = 4;
-
-    /** After so many right totals in a row, it is no other number. */
-    private static final int OPENING = 4;
 
     /** Larger numbers, like those below 0, mark a game as lost, or were never set. */
     private static final int HIGHEST = 1000;
 
-    /** Of the numbers that behave like a total, a sum over the pieces, or else the one that shows most. */
-    static Optional<RunningTotal> among(List<Change> changes, Scene scene) {
-        Map<RunningTotal, List<Integer>> held = new LinkedHashMap<>();
-        for (Change change : changes) {
-            numbersIn(change.value())
-                    .keySet()
-                    .forEach(path -> held.computeIfAbsent(
-                            new RunningTotal(change.variable(), path), total -> total.held(changes)));
-        }
-        return held.entrySet().stream()
-                .filter(candidate -> isTotal(candidate.getValue(), scene))
-                .max(Comparator.comparing((Map.Entry<RunningTotal, List<Integer>> candidate) ->
-                                candidate.getKey().path.contains(SUM))
-                        .thenComparing(candidate -> candidate.getValue().size()))
-                .map(Map.Entry::getKey);
+    /** Of the numbers that open like a total on ten 1s, a sum over the pieces, or else the one that changes most. */
+    static Optional<RunningTotal> among(List<Change> changes) {
+        return changes.stream()
+                .flatMap(change -> numbersIn(change.value()).keySet().stream()
+                        .map(path -> new RunningTotal(change.variable(), path)))
+                .distinct()
+                .filter(number -> number.opensRightly(changes))
+                .max(Comparator.comparing((RunningTotal number) -> number.path.contains(SUM))
+                        .thenComparing(number -> number.values(changes).size()));
     }
 
-    /**
-     * Unlike the best so far, it falls or else rises past the answer. Unlike one piece's share, it does not begin
-     * again with the last roll.
-     */
-    static boolean isTotal(List<Integer> held, Scene scene) {
-        List<Integer> opening = new ArrayList<>(List.of(0));
-        YutRules.REAL
-                .play(scene.numbers(), Collections.nCopies(OPENING, 0))
-                .turns()
-                .forEach(turn -> opening.add(turn.total()));
-        if (Collections.indexOfSubList(held, opening) != 0) {
-            return false;
-        }
-        boolean isBest = games(held) == 0
-                && Collections.max(held) <= YutRules.REAL.solve(scene.numbers()).answer();
-        int lastEntry = Square.START.after(scene.rolls().get(Walk.TURNS)).points();
-        return !isBest && Collections.indexOfSubList(held, List.of(0, lastEntry)) < 0;
+    boolean opensRightly(List<Change> onTenOnes) {
+        return Collections.indexOfSubList(values(onTenOnes), OPENING) >= 0;
     }
 
-    /** A game ends where the total stops rising. */
-    static long games(List<Integer> held) {
-        return IntStream.range(2, held.size())
-                .filter(i -> held.get(i - 2) < held.get(i - 1) && held.get(i - 1) > held.get(i))
+    /** Reads a run from its first two moves, as the number may have had another use. Failing that, from its 0. */
+    Totals in(int[] rolls, List<Change> changes) {
+        List<Integer> values = values(changes);
+        List<Integer> opening = YutRules.REAL.play(rolls, List.of(0, 0)).turns().stream()
+                .map(Turn::total)
+                .toList();
+        int found = Collections.indexOfSubList(values, opening);
+        return new Totals(name(), rolls, values.subList(found >= 0 ? found : values.indexOf(0) + 1, values.size()));
+    }
+
+    /** How many changes a game takes, where a game ends as the total stops rising. */
+    int changesAGame(List<Change> changes) {
+        List<Integer> values = values(changes);
+        long games = IntStream.range(2, values.size())
+                .filter(i -> values.get(i - 1) > Math.max(values.get(i - 2), values.get(i)))
                 .count();
+        return (int) Math.ceil((double) changes.size() / Math.max(1, games));
     }
 
-    /** Its values in a run, from its first 0, each as it changed. */
-    List<Integer> held(List<Change> changes) {
-        List<Integer> held = new ArrayList<>();
+    /** Its values in a run, each as it changed. */
+    private List<Integer> values(List<Change> changes) {
+        List<Integer> values = new ArrayList<>();
         for (Change change : changes) {
             int value = change.variable().equals(variable)
                     ? numbersIn(change.value()).getOrDefault(path, -1)
                     : -1;
-            boolean isNext = held.isEmpty() ? value == 0 : value != held.get(held.size() - 1);
-            if (isNext && value >= 0 && value <= HIGHEST) {
-                held.add(value);
+            if (value >= 0 && value <= HIGHEST && (values.isEmpty() || value != values.get(values.size() - 1))) {
+                values.add(value);
             }
         }
-        return held;
+        return values;
     }
 
     /** By their paths. A list of the pieces may count them from 1. */

@@ -2,180 +2,160 @@ package sharkyut.stress.yut.watch;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import sharkyut.stress.yut.watch.Difference.Stage;
 import sharkyut.stress.yut.watch.Position.Breach;
 import sharkyut.yut.game.Turn;
 import sharkyut.yut.game.YutRules;
 
 /**
- * The totals that a program held on one input, as a tree, against the real game's. A higher total is a move, and a
- * lower one goes back to where it was held before. That reads a parameter, a variable with += and -=, and games that
- * are played again from 0, all alike. Each method gives the first difference of its stage, if just one position fits
- * it.
+ * The totals that a program held on one input, as a tree. A higher total is a move, and a lower one goes back to where
+ * it was held before. That reads a parameter, a variable with += and -=, and games that are played again from 0, all
+ * alike. A difference is given only if just one real position comes before it.
  */
 final class Totals {
-    private final int[] rolls;
-    private final Node root;
-    private boolean isReadable = true;
+    /** A walk gives nine rolls to one piece. The tenth shows what follows a move to the finish, which scores nothing. */
+    private static final List<Integer> WALK = Collections.nCopies(9, 0);
 
-    /** The reading ends once the program plays on from a total that nothing explains. */
-    Totals(int[] rolls, List<Integer> held) {
+    /** A program that keeps to the rules on the control inputs may still hold a total from one of these. */
+    private static final Set<Breach> UNCONTROLLED = Set.of(Breach.COLLISION, Breach.FINISHED_PIECE);
+
+    private final String variable;
+    private final int[] rolls;
+    private final List<Integer> held;
+    private final Node root;
+
+    /** The first total that no legal move gives, and that the program goes on from. */
+    private @Nullable Node wrong;
+
+    /** Whether the totals come in the order of the turns, one branch after another. */
+    final boolean isReadable;
+
+    /** The totals begin with that of the first move. */
+    Totals(String variable, int[] rolls, List<Integer> held) {
+        this.variable = variable;
         this.rolls = rolls;
+        this.held = held;
         root = new Node(rolls, 0, null, List.of(Position.START));
+        isReadable = read();
+    }
+
+    /** Builds the tree up to the first wrong step, and tells whether it could be read that far. */
+    private boolean read() {
         Node node = root;
         boolean mayBeSameGame = false; // some programs only set the total to 0 for a forbidden choice, and go on
-        for (int i = 0; i < held.size() && isReadable; i++) {
+        for (int i = 0; i < held.size(); i++) {
             int total = held.get(i);
-            int next = i + 1 < held.size() ? held.get(i + 1) : 0;
-            if (total > node.total && node.positions.isEmpty()) {
-                node.enter(total);
-                break;
-            } else if (total > node.total) {
-                node = node.enter(total);
-                isReadable = !(mayBeSameGame && node.positions.isEmpty());
-            } else if (total < node.total && next > total) { // only where a fall ends counts
-                mayBeSameGame =
-                        total == 0 && node.fitting(node.total + next).stream().anyMatch(Position::isForbidden);
-                node = back(node, total);
+            if (total < node.total && i + 1 < held.size() && held.get(i + 1) > total) { // a fall ends here
+                mayBeSameGame = total == 0 && node.following.stream().anyMatch(Position::isForbidden);
+                node = node.backTo(total);
+                if (!node.fitting(total).isEmpty()) { // it went straight to another branch, as a stack of games does
+                    return false;
+                }
+            }
+            // Many programs add a move's points first, and then throw the game away. So a wrong step must go on.
+            boolean goesOn = total > node.total && node.real.isEmpty();
+            node = total > node.total && !goesOn ? node.enter(total) : node;
+            if (goesOn || (node.real.isEmpty() && spendsARoll(node.unreal))) {
+                boolean isInTurn = node.unreal.isEmpty()
+                        ? !mayBeSameGame
+                        : node.unreal.stream().anyMatch(Position::isForbidden);
+                wrong = isInTurn ? node : null;
+                return isInTurn;
             }
         }
+        return true;
     }
 
-    /** The totals cannot be read if they go straight to another branch, as with a stack of positions. */
-    private Node back(Node from, int total) {
-        Node earlier = from;
-        while (earlier.total > total && earlier.parent != null) {
-            earlier = earlier.parent;
-        }
-        if (earlier.total == total) {
-            return earlier;
-        }
-        isReadable = earlier.fitting(total).stream().noneMatch(Position::isReal);
-        return isReadable ? from.enter(total) : from;
+    private static boolean spendsARoll(List<Position> ways) {
+        return !ways.isEmpty() && ways.stream().noneMatch(way -> way.breach() == Breach.COLLISION);
     }
 
-    boolean isReadable() {
-        return isReadable;
+    /** The forbidden choices that would give a wrong total. One in the last turn leaves nothing to go on with. */
+    private List<Position> breaches(Node step) {
+        return step.unreal.stream()
+                .filter(way -> way.isForbidden() && way.line().size() < rolls.length)
+                .toList();
     }
 
-    /** Whether it plays on after a forbidden choice, which is right if it throws that game away later. */
-    boolean playsOnRegardless() {
-        return root.tree().anyMatch(node -> node.isWrongStep() && !node.positions.isEmpty());
+    /** Whether more than one game was seen, and none that went on after a forbidden choice. */
+    boolean keepsToTheRules() {
+        return isReadable
+                && held.size() > rolls.length
+                && (wrong == null || breaches(wrong).isEmpty());
     }
 
-    /** Whether all that was seen is the real game. */
-    boolean isFaultless() {
-        return isReadable && root.tree().noneMatch(Node::isWrongStep) && triesEverything();
-    }
-
+    /** Whether the search was seen to leave positions, and each only once it had tried every legal move. */
     boolean triesEverything() {
         List<Node> left = root.tree().filter(Node::isLeft).toList();
         return isReadable
+                && track(true).isEmpty()
                 && !left.isEmpty()
-                && left.stream().allMatch(node -> untried(node, node.real()).isEmpty());
+                && left.stream().flatMap(Node::untried).findAny().isEmpty();
     }
 
-    /** Whether a game was seen to the end, in which one piece takes all rolls but the last. */
+    /** Whether one piece was seen to take the first nine rolls. */
     boolean showsWalk() {
         return root.tree()
-                .flatMap(node -> node.real().stream())
-                .anyMatch(end -> end.turn() == rolls.length
-                        && Collections.frequency(end.line().subList(0, Walk.TURNS), 0) == Walk.TURNS);
+                .flatMap(node -> node.real.stream())
+                .anyMatch(position -> Collections.indexOfSubList(position.line(), WALK) == 0);
     }
 
     /**
-     * The first game gives every roll to one piece. That another moves instead is no fault in a program that does not
-     * try everything, as it may choose its moves in another order.
+     * Where the first game leaves the walk of one piece. Unless the program is known to try everything, it is free to
+     * make another move, or none. A move to the finish may always be left for later.
      */
     Optional<Difference> track(boolean triesEverything) {
+        List<Turn> walk = YutRules.REAL.play(rolls, WALK).turns();
         Node node = root;
-        for (Turn move :
-                YutRules.REAL.play(rolls, Collections.nCopies(Walk.TURNS, 0)).turns()) {
-            Node next = node.children.values().stream().findFirst().orElse(null);
-            if (next == null) {
-                break;
+        for (int turn = 0; node != null && turn < Math.min(walk.size(), held.size()); turn++) {
+            int total = held.get(turn);
+            if (total != walk.get(turn).total()) {
+                boolean scores = walk.get(turn).points() > 0;
+                boolean isWrong =
+                        total > node.total && node.fitting(total).stream().noneMatch(way -> way.isReal() || !scores);
+                return Optional.of(difference(Stage.TRACK, WALK.subList(0, turn + 1), node, total))
+                        .filter(found -> isWrong || (scores && triesEverything));
             }
-            if (move.points() == 0 || next.total != move.total()) {
-                boolean isWrong = move.points() == 0
-                        ? next.positions.isEmpty()
-                        : next.real().isEmpty() || triesEverything;
-                List<Integer> line = Collections.nCopies(node.real().get(0).turn() + 1, 0);
-                return isWrong
-                        ? Optional.of(new Difference(Stage.TRACK, rolls, line, node.total, next.total))
-                        : Optional.empty();
-            }
-            node = next;
+            node = node.children.get(total);
         }
         return Optional.empty();
     }
 
-    Optional<Difference> collision() {
-        for (Node node : wrongSteps()) {
-            Node parent = Objects.requireNonNull(node.parent);
-            int turn = parent.real().get(0).turn();
-            List<Position> fitting = node.inTurn().stream()
-                    .filter(position -> position.line().size() > turn)
-                    .toList();
-            boolean isBeforeLastTurn =
-                    fitting.stream().allMatch(position -> position.line().size() <= Walk.TURNS);
-            if (fitting.size() == 1 && fitting.get(0).breach() != Breach.FINISHED_PIECE && isBeforeLastTurn) {
-                return Optional.of(
-                        new Difference(Stage.COLLISION, rolls, fitting.get(0).line(), parent.total, node.total));
-            }
+    /** The first wrong step. It is put down to a choice only as far as all the ways to its total agree. */
+    Optional<Difference> wrongStep() {
+        Node before = wrong == null ? null : wrong.parent;
+        if (wrong == null || before == null || before.real.size() > 1) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        List<Position> ways = breaches(wrong);
+        List<List<Integer>> lines = ways.stream().map(Position::line).distinct().toList();
+        if (lines.size() == 1 && ways.get(0).breach() != Breach.FINISHED_PIECE) {
+            return Optional.of(difference(Stage.COLLISION, lines.get(0), before, wrong.total));
+        }
+        boolean isOneTurn =
+                spendsARoll(ways) && lines.stream().map(List::size).distinct().count() == 1;
+        List<Integer> line = isOneTurn ? lines.get(0) : before.real.get(0).line();
+        return Optional.of(difference(Stage.STATE, line, before, wrong.total));
     }
 
-    Optional<Difference> state() {
-        for (Node node : wrongSteps()) {
-            Node parent = Objects.requireNonNull(node.parent);
-            if (node.inTurn().isEmpty()) {
-                return Optional.of(
-                        new Difference(Stage.STATE, rolls, parent.real().get(0).line(), parent.total, node.total));
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** Those that follow one real position. */
-    private List<Node> wrongSteps() {
+    /**
+     * The first missing step. A total that a forbidden choice gives too is passed over, and so is one that is followed
+     * by a total that nothing gives, since that may be the missing move with wrong points.
+     */
+    Optional<Difference> missingStep() {
         return root.tree()
-                .filter(node -> node.isWrongStep()
-                        && node.parent != null
-                        && node.parent.real().size() == 1)
-                .toList();
+                .filter(node -> node.isLeft() && node.real.size() == 1)
+                .filter(node -> node.unreal.stream().map(Position::breach).noneMatch(UNCONTROLLED::contains))
+                .filter(node ->
+                        node.children.keySet().stream().map(node::fitting).noneMatch(List::isEmpty))
+                .flatMap(node -> node.untried().map(next -> difference(Stage.SKIPPED, next.line(), node, next.total())))
+                .findFirst();
     }
 
-    /** A move with a wrong total was tried all the same, so a position from which one was made is passed over. */
-    Optional<Difference> skipped() {
-        for (Node node : root.tree().filter(Node::isLeft).toList()) {
-            boolean isPlain = node.real().size() == 1
-                    && node.children.values().stream()
-                            .noneMatch(child -> child.inTurn().isEmpty());
-            List<Position> untried = untried(node, node.inTurn());
-            if (isPlain && !untried.isEmpty()) {
-                Position missed = untried.get(0);
-                return Optional.of(new Difference(Stage.SKIPPED, rolls, missed.line(), node.total, missed.total()));
-            }
-        }
-        return Optional.empty();
-    }
-
-    /** The legal moves whose totals every one of these positions allows, and that the program never held from here. */
-    private List<Position> untried(Node node, List<Position> positions) {
-        return node.real().stream()
-                .flatMap(position -> position.scoring(rolls))
-                .filter(next -> next.isReal() && !node.children.containsKey(next.total()))
-                .filter(next -> positions.stream().allMatch(position -> allows(position, next.total())))
-                .toList();
-    }
-
-    private boolean allows(Position position, int total) {
-        boolean mayBeThrownAway = position.breach() == Breach.COLLISION && !position.isPastItsBreach();
-        return !mayBeThrownAway
-                && position.scoring(rolls)
-                        .anyMatch(next -> next.total() == total && next.isReal() == position.isReal());
+    private Difference difference(Stage stage, List<Integer> line, Node before, int after) {
+        return new Difference(stage, variable, rolls, line, before.total, after);
     }
 }

@@ -4,185 +4,122 @@ import static sharkyut.output.Message.say;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sharkyut.input.Format;
-import sharkyut.judge.language.Allowance;
 import sharkyut.output.Columns;
-import sharkyut.stress.Finding;
-import sharkyut.stress.Finding.Weight;
 import sharkyut.stress.WatchResult;
-import sharkyut.stress.naming.Mistake;
-import sharkyut.stress.naming.Part;
 import sharkyut.stress.watch.Change;
 import sharkyut.stress.watch.Focus;
-import sharkyut.stress.watch.Watcher;
-import sharkyut.stress.yut.mistakes.YutMistakes;
-import sharkyut.stress.yut.watch.Difference.Stage;
-import sharkyut.yut.game.YutRules;
+import sharkyut.stress.watch.Watcher.Run;
 
 /**
- * Follows a program's running total through the start of its search: on a plain input, on inputs that show every move,
- * and on those in which two pieces meet.
+ * Holds a program's running total to one rule. Each rise is a legal move from a position that fits the totals so far,
+ * and each legal move is seen before the search leaves. A right program may break the first half by throwing the game
+ * away later, and the second by pruning. So a half gives findings only if the program keeps it on the control inputs.
  */
 public final class YutWatch {
-    /** Does what {@link Watcher#recordNumbers} does. Tests have one that needs no debugger. */
+    /** Does what {@code Watcher.recordNumbers} does. Tests have one that needs no debugger. */
     public interface Recorder {
-        List<List<Change>> record(Focus focus, List<Watcher.Run> runs) throws IOException;
+        void record(Focus focus, List<Run> runs, Predicate<List<Change>> listener) throws IOException;
     }
 
-    /** Enough for the plain input's games in a program that plays each from the start. */
-    private static final int FIRST_CHANGES = 1200;
+    /** No run is longer than this. A scene that would need more is left out. */
+    private static final int MOST_CHANGES = 1200;
 
-    /** Where games are dear to watch, a meeting that takes more than so many is tried only on suspicion. */
-    private static final int MOST_DEAR_GAMES = 120;
+    private static final int[] TEN_ONES = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
 
-    private static final int MOST_SUSPECTS = 8;
+    /**
+     * The control inputs, in whose first 30 games a piece is blocked as it enters. The second ends in another roll,
+     * since among equal rolls one that is used up for nothing does not show.
+     */
+    private static final List<Run> CONTROLS =
+            List.of(new Run(TEN_ONES, 500), new Run(new int[] {1, 1, 1, 1, 1, 1, 1, 1, 1, 2}, 500));
 
-    private final Recorder program;
-    private final Allowance allowance;
-    private final Format format;
     private final RunningTotal total;
-    private final Habits habits;
-    private final List<Totals> seen = new ArrayList<>();
+    private final List<Totals> controls;
+    private final boolean keepsToTheRules;
+    private final boolean triesEverything;
+    private Optional<Difference> finding;
+    private int inputsSeen = CONTROLS.size();
+    private long walksUnseen;
 
-    private YutWatch(Recorder program, Allowance allowance, Format format, RunningTotal total, Habits habits) {
-        this.program = program;
-        this.allowance = allowance;
-        this.format = format;
+    private YutWatch(RunningTotal total, List<List<Change>> onControls) {
         this.total = total;
-        this.habits = habits;
-        seen.add(habits.whole());
-    }
-
-    /** The rules that fit are those under which the counterexample gets the program's answer. */
-    public static WatchResult of(Recorder program, Allowance allowance, Format format, Predicate<YutRules> fits)
-            throws IOException {
-        for (Scene opening : List.of(Scene.PLAIN, Scene.BY_SHORTCUT)) {
-            RunningTotal total = RunningTotal.among(begin(program, Focus.NUMBERS, opening), opening)
-                    .orElse(null);
-            if (total == null) {
-                continue;
-            }
-            List<Change> changes = begin(program, total.focus(), opening);
-            if (!RunningTotal.isTotal(total.held(changes), opening)) { // its own lines show less of it
-                return WatchResult.nothing(say("watch.unclear", total.name()));
-            }
-            List<Change> plain = opening.equals(Scene.PLAIN) ? changes : begin(program, total.focus(), Scene.PLAIN);
-            return new YutWatch(program, allowance, format, total, Habits.of(total, plain)).run(fits);
-        }
-        return WatchResult.nothing(say("yut.watch.no-total"));
-    }
-
-    private static List<Change> begin(Recorder program, Focus focus, Scene scene) throws IOException {
-        return program.record(focus, List.of(new Watcher.Run(scene.numbers(), FIRST_CHANGES)))
-                .get(0);
-    }
-
-    /** A wrong move shows in other ways too, so short of a suspicion, all moves are seen before the rest is blamed. */
-    private WatchResult run(Predicate<YutRules> fits) throws IOException {
-        if (!habits.goesBack()) {
-            return watch(difference(), Set.of());
-        }
-        List<Scene> walks = Scene.walks();
-        List<Scene> meetings = habits.opening().isReadable() ? Scene.meetings() : List.of();
-        follow(suspicious(Stream.concat(walks.stream(), meetings.stream()).toList(), fits));
-        Optional<Difference> found = difference().filter(first -> first.stage() != Stage.STATE);
-        if (found.isPresent()) {
-            return watch(found, Set.of());
-        }
-        Set<Part> cleared = EnumSet.of(habits.replays() ? Part.UNDO : Part.TOTAL);
-        if (follow(walks).stream().allMatch(Totals::showsWalk)
-                && first(this::track).isEmpty()) {
-            cleared.addAll(List.of(Part.TRACK, Part.POINTS));
-        }
-        if (difference().isEmpty()) {
-            boolean isDear = habits.replays() || allowance == Allowance.JAVA;
-            follow(meetings.stream()
-                    .filter(scene -> !isDear || scene.games() <= MOST_DEAR_GAMES)
-                    .toList());
-        }
-        return watch(difference(), cleared);
-    }
-
-    /** For each of the likeliest mistakes that fit the counterexample, the quickest scene that would show it. */
-    private static List<Scene> suspicious(List<Scene> scenes, Predicate<YutRules> fits) {
-        return YutMistakes.ALL.all().stream()
-                .filter(mistake -> mistake.prior() != Mistake.Prior.REMOTE
-                        && !mistake.part().isOfSearch())
-                .map(mistake -> YutMistakes.ALL.apply(List.of(mistake)))
-                .filter(fits)
-                .flatMap(rules -> scenes.stream()
-                        .filter(scene -> rules.playsOtherwise(scene.numbers(), scene.pieces()))
-                        .min(Comparator.comparing(Scene::games))
-                        .stream())
-                .distinct()
-                .limit(MOST_SUSPECTS)
+        controls = IntStream.range(0, CONTROLS.size())
+                .mapToObj(i -> total.in(CONTROLS.get(i).numbers(), onControls.get(i)))
                 .toList();
+        keepsToTheRules = controls.stream().allMatch(Totals::keepsToTheRules);
+        triesEverything = controls.stream().allMatch(Totals::triesEverything);
+        finding =
+                controls.stream().map(this::findingIn).flatMap(Optional::stream).findFirst();
     }
 
-    private List<Totals> follow(List<Scene> scenes) throws IOException {
-        List<Watcher.Run> runs = scenes.stream().map(habits::toShow).toList();
-        List<List<Change>> changes = runs.isEmpty() ? List.of() : program.record(total.focus(), runs);
-        List<Totals> trees = IntStream.range(0, runs.size())
-                .mapToObj(run -> new Totals(runs.get(run).numbers(), total.held(changes.get(run))))
+    /** Tells the listener what stands after each input, since the time may run out in the next. */
+    public static WatchResult of(Recorder program, Consumer<WatchResult> listener) throws IOException {
+        List<Change> numbers = new ArrayList<>();
+        program.record(Focus.NUMBERS, List.of(new Run(TEN_ONES, MOST_CHANGES)), numbers::addAll);
+        RunningTotal total = RunningTotal.among(numbers).orElse(null);
+        List<List<Change>> onControls = new ArrayList<>();
+        if (total != null) {
+            program.record(total.focus(), CONTROLS, onControls::add);
+        }
+        if (total == null || !total.opensRightly(onControls.get(0))) {
+            return WatchResult.nothing(say("yut.watch.no-total"));
+        }
+        var watch = new YutWatch(total, onControls);
+        if (watch.finding.isEmpty()) {
+            watch.follow(program, total.changesAGame(onControls.get(0)), listener);
+        }
+        return watch.result();
+    }
+
+    private void follow(Recorder program, int changesAGame, Consumer<WatchResult> listener) throws IOException {
+        List<Scene> scenes = Scene.all().stream()
+                .filter(scene -> scene.isWalk() || (keepsToTheRules && scene.games() * changesAGame <= MOST_CHANGES))
                 .toList();
-        seen.addAll(trees);
-        return trees;
+        walksUnseen = scenes.stream().filter(Scene::isWalk).count();
+        listener.accept(result());
+        Iterator<Scene> next = scenes.iterator();
+        List<Run> runs = scenes.stream().map(scene -> scene.run(changesAGame)).toList();
+        program.record(total.focus(), runs, changes -> {
+            Scene scene = next.next();
+            Totals totals = total.in(scene.rolls(), changes);
+            inputsSeen++;
+            walksUnseen -= scene.isWalk() && totals.showsWalk() ? 1 : 0;
+            finding = findingIn(totals);
+            listener.accept(result());
+            return finding.isEmpty();
+        });
     }
 
-    private Optional<Difference> first(Function<Totals, Optional<Difference>> stage) {
-        return seen.stream().flatMap(totals -> stage.apply(totals).stream()).findFirst();
+    private Optional<Difference> findingIn(Totals totals) {
+        return totals.track(triesEverything)
+                .or(() -> totals.wrongStep().filter(step -> keepsToTheRules))
+                .or(() -> totals.missingStep().filter(step -> keepsToTheRules && triesEverything));
     }
 
-    private Optional<Difference> track(Totals totals) {
-        return totals.track(habits.triesEverything());
-    }
-
-    /** The first so far, of the stages that the plain input leaves open. */
-    private Optional<Difference> difference() {
-        Optional<Difference> found = first(this::track);
-        if (found.isEmpty() && habits.stopsAtForbiddenChoices()) {
-            found = first(Totals::state).or(() -> first(Totals::collision));
+    /** Short of a finding, a difference on a control input is shown as one that may be right. */
+    private WatchResult result() {
+        if (finding.isPresent()) {
+            return WatchResult.of(finding.get());
         }
-        return found.isEmpty() && habits.triesEverything() ? first(Totals::skipped) : found;
-    }
-
-    private WatchResult watch(Optional<Difference> found, Set<Part> cleared) {
-        String name = total.name();
-        if (found.isPresent()) { // plain Python takes seconds for all 4^10 games, and a name takes a dozen runs
-            boolean isSlow = habits.replays() && allowance == Allowance.PYTHON;
-            return new WatchResult(
-                    WatchResult.Sight.DIFFERENCE,
-                    "",
-                    found.get().in(name, format, isSlow ? Weight.ENOUGH : Weight.CERTAIN),
-                    cleared);
-        }
-        String moves = say(cleared.contains(Part.TRACK) ? "yut.watch.moves-right" : "watch.unclear", name);
-        if (cleared.contains(Part.TRACK) && seen.stream().allMatch(Totals::isFaultless)) {
-            cleared.add(Part.PLAY);
-            return new WatchResult(
-                    WatchResult.Sight.UNCLEAR,
-                    Columns.wrap(moves + " " + say("yut.watch.meetings-right")),
-                    null,
-                    cleared);
-        }
-        Optional<Difference> playsOn =
-                habits.opening().isReadable() ? habits.opening().collision() : Optional.empty();
-        String doubt = "";
-        if (playsOn.isPresent() || habits.whole().skipped().isPresent()) {
-            doubt = " " + say(playsOn.isPresent() ? "yut.watch.plays-on" : "yut.watch.leaves-out");
-        }
-
-        Finding tentative =
-                playsOn.map(step -> step.in(name, format, Weight.TENTATIVE)).orElse(null);
-        return new WatchResult(WatchResult.Sight.UNCLEAR, Columns.wrap(moves + doubt), tentative, cleared);
+        boolean scoresRightly = walksUnseen == 0;
+        String soFar = Columns.wrap(
+                say(scoresRightly ? "yut.watch.moves-right" : "yut.watch.so-far", total.name(), inputsSeen));
+        Optional<Difference> doubt = Stream.concat(
+                        controls.stream().map(Totals::wrongStep),
+                        controls.stream().map(Totals::missingStep))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .filter(step -> controls.stream().allMatch(control -> control.isReadable));
+        return WatchResult.unclear(
+                doubt.map(Difference::doubtfulText).orElse("") + soFar,
+                scoresRightly ? Set.of("yut.check.TRACK") : Set.of());
     }
 }

@@ -4,29 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sharkyut.judge.language.Allowance;
 import sharkyut.reference.YutSearches;
-import sharkyut.stress.Finding;
+import sharkyut.stress.Rulebook;
+import sharkyut.stress.Sighting;
 import sharkyut.stress.WatchResult;
-import sharkyut.stress.naming.Mistakes;
-import sharkyut.stress.naming.Part;
 import sharkyut.stress.watch.Change;
 import sharkyut.stress.watch.Focus;
 import sharkyut.stress.watch.Watcher.Run;
 import sharkyut.support.Subject;
+import sharkyut.support.Wording;
 
 /** The rule of the watch, on programs that run in this JVM. */
 class YutWatchTest {
@@ -34,8 +32,8 @@ class YutWatchTest {
     /** Stands in for a debugger. */
     private record Simulated(String habits, Consumer<YutSearches> slip) implements YutWatch.Recorder {
         @Override
-        public List<List<Change>> record(Focus focus, List<Run> runs) {
-            return runs.stream().map(this::run).toList();
+        public void record(Focus focus, List<Run> runs, Predicate<List<Change>> listener) {
+            runs.stream().map(this::run).anyMatch(listener.negate());
         }
 
         private List<Change> run(Run run) {
@@ -65,67 +63,73 @@ class YutWatchTest {
     }
 
     private static WatchResult watch(String habits, Consumer<YutSearches> slip) throws IOException {
-        return YutWatch.of(new Simulated(habits, slip), Allowance.NATIVE, Subject.YUT.puzzle.format(), rules -> false);
+        return YutWatch.of(new Simulated(habits, slip), soFar -> {});
     }
 
     private static String finding(WatchResult watch) {
-        assertThat(watch.finding()).as(watch.remark()).isNotNull();
-        Map<String, Object> fields = watch.finding().fields();
-        return fields.get("stage") + " " + fields.getOrDefault("to", "");
+        Sighting seen = Sighting.of(watch);
+        return (seen.stage() + " " + seen.fields().getOrDefault("to", "")).strip();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"recurse", "recurse one-more", "recurse adds-first", "replay"})
-    void aPlainRightProgramIsCleared(String habits) throws IOException {
+    void aPlainRightProgramHasOnlyItsTablesStruckFromTheChecks(String habits) throws IOException {
         WatchResult watch = watch(habits, right -> {});
         assertThat(watch.finding()).isNull();
-        assertThat(watch.cleared()).contains(Part.TRACK, Part.PLAY, habits.equals("replay") ? Part.UNDO : Part.TOTAL);
+        assertThat(watch.seenRight()).containsExactly("yut.check.TRACK");
+        assertThat(Sighting.of(watch).text()).doesNotContain(Wording.of("yut.watch.input"));
     }
 
-    /** A tentative finding is shown only if a named mistake bears it out. With NOTHING, no total was found. */
+    /** The second column is the key of the way in which a difference on the control inputs could be right. */
     @Tag("slow")
     @ParameterizedTest
     @CsvSource({
-        "recurse bound, UNCLEAR,",
-        "recurse memo, UNCLEAR,",
-        "recurse one-more bound, UNCLEAR,",
-        "recurse best-first bound, UNCLEAR,",
-        "recurse siblings, UNCLEAR,",
-        "recurse two-pieces, UNCLEAR,",
-        "recurse finished-pass, UNCLEAR,",
-        "replay first-fastest, UNCLEAR,",
-        "replay first-fastest plays-on, UNCLEAR,",
-        "replay plays-on, UNCLEAR, TENTATIVE",
-        "replay plays-on no-points, UNCLEAR, TENTATIVE",
-        "replay plays-on no-points stays, UNCLEAR, TENTATIVE",
-        "replay plays-on zeroes, NOTHING,",
-        "replay plays-on zeroes no-points stays, NOTHING,",
-        "piece-by-piece, UNCLEAR,"
+        "recurse bound, unless-cut",
+        "recurse memo, unless-cut",
+        "recurse one-more bound, unless-cut",
+        "recurse best-first bound, unless-cut",
+        "recurse best-first,",
+        "recurse siblings,",
+        "recurse two-pieces, unless-cut",
+        "replay first-fastest, unless-cut",
+        "replay first-fastest plays-on, unless-discarded",
+        "replay first-fastest plays-on no-points,",
+        "replay plays-on, unless-discarded",
+        "replay plays-on no-points, unless-discarded",
+        "replay plays-on no-points stays, unless-discarded",
+        "replay plays-on zeroes,",
+        "replay plays-on zeroes no-points stays,",
+        "piece-by-piece,"
     })
-    void noOrderOfSearchIsBlamedOrCleared(String habits, WatchResult.Sight sight, Finding.Weight weight)
-            throws IOException {
+    void noOrderOfSearchIsBlamed(String habits, String doubt) throws IOException {
         WatchResult watch = watch(habits, right -> {});
-        assertThat(watch.sight()).as(watch::remark).isEqualTo(sight);
-        assertThat(watch.finding() == null ? null : watch.finding().weight()).isEqualTo(weight);
-        assertThat(watch.cleared()).doesNotContain(Part.PLAY);
+        assertThat(watch.foundVariable()).isTrue();
+        assertThat(watch.finding()).as(watch::text).isNull();
+        assertThat(Stream.of("unless-cut", "unless-discarded")
+                        .filter(way -> Sighting.of(watch).text().contains(Wording.of("yut.watch." + way))))
+                .as(watch::text)
+                .containsExactlyElementsOf(Stream.ofNullable(doubt).toList());
     }
 
     /** Squares go by their index in the searches' tables. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            recurse              | points | 27 | 29 | track C27
-            replay               | points | 2  | 5  | track 4
-            recurse siblings     | points | 32 | 40 | track finish
-            replay first-fastest | next   | 25 | 30 | track D25
-            recurse bound        | points | 20 | 41 | track 40
-            recurse              | free   | 20 | 20 | collision 40
-            replay               | free   | 5  | 5  | collision 10
-            recurse adds-first   | free   | 29 | 29 | collision D25
-            recurse one-more     | blocks | 15 | 30 | skipped D30
-            replay               | blocks | 22 | 8  | skipped 16
-            recurse              | blocks | 32 | 32 | skipped finish
-            recurse no-undo      | next   | 0  | 1  | 'state '
-            replay no-reset      | next   | 0  | 1  | 'state '
+            recurse               | points | 27 | 29 | track C27
+            replay                | points | 6  | 5  | track 12
+            replay                | next   | 31 | 32 | track 40
+            recurse siblings      | points | 32 | 40 | track finish
+            replay first-fastest  | next   | 25 | 30 | track D25
+            recurse bound         | points | 20 | 41 | track 40
+            piece-by-piece        | points | 20 | 41 | track 40
+            recurse               | free   | 20 | 20 | collision 40
+            replay                | free   | 5  | 5  | collision 10
+            recurse adds-first    | free   | 29 | 29 | collision D25
+            recurse one-more      | blocks | 15 | 30 | skipped D30
+            replay                | blocks | 22 | 8  | skipped 16
+            recurse               | blocks | 32 | 32 | skipped finish
+            recurse no-undo       | next   | 0  | 1  | state
+            replay no-reset       | next   | 0  | 1  | state
+            recurse finished-pass | next   | 0  | 1  | state
             """)
     void findsTheFirstDifference(String habits, String slip, int square, int value, String found) throws IOException {
         WatchResult watch = watch(habits, search -> {
@@ -137,32 +141,55 @@ class YutWatchTest {
                 default -> search.blocks = slip.equals("free") ? right.and(pair.negate()) : right.or(pair);
             }
         });
-        assertThat(finding(watch)).isEqualTo(found);
-        assertThat(watch.finding().isCertain()).isTrue();
+        assertThat(finding(watch)).as(watch::text).isEqualTo(found);
+        assertThat(Sighting.of(watch).text().contains(Wording.of("yut.left-behind")))
+                .isEqualTo(found.matches("(collision|skipped).*"));
     }
 
-    /** It could be a program that throws those games away, so only its answers can tell. */
-    @Test
-    void aBlockedPieceThatSpendsTheRollNeedsAName() throws IOException {
-        Finding finding = watch("recurse blocked-pass", right -> {}).finding();
-        Mistakes<?> mistakes = Subject.YUT.rulebook.mistakes();
-        assertThat(finding.isCertain()).isFalse();
-        assertThat(finding.agreesWith())
-                .accepts(List.of(mistakes.named("blocked-passes").orElseThrow()))
-                .rejects(List.of(mistakes.named("two-40s").orElseThrow()));
-    }
-
-    /** The ring has 21 squares to move from, and the shortcuts 7, 6 and 7. */
-    @Test
-    void theWalksHaveEveryMoveOnEveryRoute() {
-        Set<Walk.Move> moves = new HashSet<>();
-        for (Scene walk : Scene.walks()) {
-            Square square = Square.START;
-            for (int roll : walk.rolls().subList(0, Walk.TURNS)) {
-                moves.add(new Walk.Move(square, roll));
-                square = square.after(roll);
+    /** However the walks and meetings are mixed, a wrong table is put down to the track. The first four are no total. */
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(strings = {"recurse", "recurse one-more", "replay"})
+    void everyWrongSquareAndArrowIsAWrongTrack(String habits) throws IOException {
+        for (int at = 5; at < YutSearches.FINISH; at++) {
+            int square = at;
+            Consumer<YutSearches> scoresMore = search -> search.points[square]++;
+            Consumer<YutSearches> skipsOne = search -> search.next[square - 1] = search.next[search.next[square - 1]];
+            assertThat(finding(watch(habits, scoresMore))).as("points %d", at).startsWith("track");
+            if (square - 1 != 20) { // past 40 there is nothing to skip
+                assertThat(finding(watch(habits, skipsOne))).as("arrow %d", at).startsWith("track");
             }
         }
-        assertThat(moves).hasSize(5 * 41).noneMatch(move -> move.from().isFinish());
+    }
+
+    @Test
+    void aDifferenceOnAControlInputIsShownWithItsTurnAndSquaresButIsNoFinding() throws IOException {
+        WatchResult watch = watch("recurse blocked-pass", right -> {});
+        assertThat(watch.finding()).isNull();
+        assertThat(Sighting.of(watch).text())
+                .contains("1 1 1 1 1 1 1 1 1 2", "At turn 9", "on start would land on 2")
+                .contains(Wording.of("yut.watch.unless-discarded"));
+    }
+
+    @Test
+    void theWatchStopsAtTheFirstDifferenceAndTellsWhatStoodBeforeIt() throws IOException {
+        List<WatchResult> told = new ArrayList<>();
+        YutWatch.of(new Simulated("recurse", search -> search.points[27] = 29), told::add);
+        assertThat(told).hasSizeBetween(2, Scene.all().size() / 2);
+        assertThat(told.remove(told.size() - 1).finding()).isNotNull();
+        assertThat(told)
+                .allMatch(soFar -> soFar.finding() == null && soFar.seenRight().isEmpty());
+        assertThat(told.get(1).text()).contains("of 3 inputs");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30s-collide, false", "undo-keeps-mark, false", "two-40s, true"})
+    void aNameThatWouldHaveMadeTheSkippedMoveContradictsIt(String name, boolean contradicts) throws IOException {
+        WatchResult watch =
+                watch("recurse", search -> search.blocks = search.blocks.or((stands, to) -> stands == 15 && to == 30));
+        Rulebook rulebook = Subject.YUT.rulebook;
+        assertThat(rulebook.contradicts(
+                        watch.finding(), List.of(rulebook.mistakes().named(name).orElseThrow())))
+                .isEqualTo(contradicts);
     }
 }

@@ -3,13 +3,13 @@ package sharkyut.stress.yut.watch;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /**
  * The moves of one piece from the start.
  *
- * @param worth how many of them are wanted
+ * @param worth how much they are wanted
  */
 record Walk(List<Move> moves, Square end, int worth) {
     /** A program plays on from nothing that happens in the tenth turn, so whatever is to be seen happens in these. */
@@ -19,8 +19,8 @@ record Walk(List<Move> moves, Square end, int worth) {
 
     record Move(Square from, int roll) {}
 
-    /** For each square that so many rolls can lead to, the walk there with most wanted moves. */
-    static Map<Square, Walk> best(int rolls, Predicate<Move> wanted) {
+    /** For each square that so many rolls can lead to, the walk there whose moves are most wanted. */
+    static Map<Square, Walk> best(int rolls, ToIntFunction<Move> wanted) {
         if (rolls == 0) {
             return Map.of(Square.START, new Walk(List.of(), Square.START, 0));
         }
@@ -30,7 +30,7 @@ record Walk(List<Move> moves, Square end, int worth) {
                 var move = new Move(walk.end, roll);
                 List<Move> moves =
                         Stream.concat(walk.moves.stream(), Stream.of(move)).toList();
-                var longer = new Walk(moves, walk.end.after(roll), walk.worth + (wanted.test(move) ? 1 : 0));
+                var longer = new Walk(moves, walk.end.after(roll), walk.worth + wanted.applyAsInt(move));
                 best.merge(longer.end, longer, (first, other) -> other.worth > first.worth ? other : first);
             }
         }
