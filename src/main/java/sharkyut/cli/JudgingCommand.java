@@ -27,7 +27,7 @@ import sharkyut.system.Shell;
 /** A subcommand that runs the user's program: source files, or the command after {@code --}. */
 abstract class JudgingCommand extends PuzzleCommand {
     private static final int UNUSED_SHOWN = 20;
-    private static final int MOST_SECONDS = 1_000_000;
+    static final int MOST_SECONDS = 1_000_000;
     private static final int MOST_MEGABYTES = 1_000_000;
 
     private final OptionSpec timeLimit = option("-t --time-limit SECONDS", Double.class);

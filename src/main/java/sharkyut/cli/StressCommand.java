@@ -96,12 +96,17 @@ final class StressCommand extends JudgingCommand {
     private void print(Outcome outcome, Workshop workshop) throws IOException {
         JudgeLimits limits = judgeLimits(outcome.plan().source());
         Failure failure = outcome.failure();
+        boolean isLate = outcome.ending() == Outcome.Ending.OUT_OF_TIME;
+        long longer = Math.min(outcome.plan().longerTime().toSeconds(), MOST_SECONDS);
         String again = (failure == null ? "" : piping(input, failure.result().testCase()))
                 + suggest(
                         "stress",
                         puzzle().name(),
                         "--seed",
-                        String.valueOf(outcome.plan().seed())) + " " + programAgain(words(), count, maxTime, input);
+                        String.valueOf(outcome.plan().seed()))
+                + (isLate
+                        ? " --max-time " + longer + " " + programAgain(words(), count, input)
+                        : " " + programAgain(words(), count, maxTime, input));
         streams.clearProgress();
         streams.print(
                 isOn(json)

@@ -31,6 +31,11 @@ public record Plan(
         return rulebook.puzzle();
     }
 
+    /** The time to suggest when this has run out. */
+    public Duration longerTime() {
+        return timeAfterHunt().plus(MARGIN).multipliedBy(5);
+    }
+
     Duration timeAfterHunt() {
         return Collections.max(List.of(huntTime, LEAST_TIME_AFTER_HUNT)).minus(MARGIN);
     }

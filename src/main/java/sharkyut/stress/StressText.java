@@ -23,7 +23,7 @@ import sharkyut.system.Shell;
  * An outcome for people: the counterexample, what was seen, and last the cause and one command to run next.
  *
  * @param solve the command that solves the puzzle
- * @param again the command that repeats this stress
+ * @param again the command that repeats this stress, with more time if that ran out
  * @param notes what there is to say of the tools that were used
  */
 public record StressText(Outcome outcome, JudgeLimits limits, String solve, String again, String notes) {
@@ -138,6 +138,6 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
             case OUT_OF_TIME -> noCause ? "stress.next.more-time" : "stress.next.fix-late";
             case INTERRUPTED -> "stress.next.interrupted";
         };
-        return Columns.wrap(say(key, 5 * Math.max(60, outcome.plan().huntTime().toSeconds()))) + "  " + again + "\n";
+        return Columns.wrap(say(key)) + "  " + again + "\n";
     }
 }
