@@ -37,16 +37,13 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
             return notes + excuse + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
         }
         List<Message> causes = causes(failure);
-        boolean isBeside = !failure.faults().isEmpty() && !failure.isExplainedByFault() && !causes.isEmpty();
-        if (!failure.faults().isEmpty() && !isBeside) {
-            causes.add(failure.faults().get(0).cause());
-        }
         WatchResult watch = outcome.watch() == null ? WatchResult.nothing("") : outcome.watch();
+        boolean isBeside = !failure.faults().isEmpty() && !failure.isExplainedByFault();
         boolean isOpen = causes.isEmpty() && failure.isAboutTheGame();
         boolean isUnwatched = !watch.foundVariable() && outcome.ending() == Outcome.Ending.DONE;
         Stream<String> sections = Stream.of(
                 counterexample(failure),
-                isBeside ? "" : failure.faultsText(),
+                failure.isExplainedByFault() ? failure.faultsText() : "",
                 watch.text(),
                 outcome.finding().isEmpty() && outcome.comparison() != null
                         ? say("stress.stderr") + "\n" + outcome.comparison().text()
@@ -112,7 +109,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                         "stress.crash", crash.seenFault().map(Fault::headline).orElse(crash.verdictLine())));
     }
 
-    /** Lists the causes from the symptom, the watch or the debug output, and the named mistakes. */
+    /** Lists the causes from the symptom, the watch or the debug output, the named mistakes and a fault. */
     private List<Message> causes(Failure failure) {
         List<Message> causes = new ArrayList<>();
         Comparison comparison = outcome.comparison();
@@ -125,16 +122,21 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         if (!outcome.names().mistakes().isEmpty()) {
             causes.add(NamesText.cause(outcome.names()));
         }
+        if (failure.isExplainedByFault()) {
+            causes.add(failure.faults().get(0).cause());
+        }
         return causes;
     }
 
     private String next(Failure failure, boolean noCause) {
-        if (noCause && outcome.ending() == Outcome.Ending.DONE) {
+        if (noCause
+                && outcome.ending() == Outcome.Ending.DONE
+                && failure.faults().isEmpty()) {
             return Columns.wrap(say("stress.next.explain")) + "  "
                     + Shell.echo(failure.result().testCase().input()) + solve + " --explain\n";
         }
         String key = switch (outcome.ending()) {
-            case DONE -> "stress.next.fix";
+            case DONE -> noCause ? "stress.next.mend" : "stress.next.fix";
             case OUT_OF_TIME -> noCause ? "stress.next.more-time" : "stress.next.fix-late";
             case INTERRUPTED -> "stress.next.interrupted";
         };
