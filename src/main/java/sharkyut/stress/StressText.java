@@ -48,7 +48,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 outcome.finding().isEmpty() && outcome.comparison() != null
                         ? say("stress.stderr") + "\n" + outcome.comparison().text()
                         : "",
-                names(failure),
+                names(failure, watch),
                 isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names(), watch.seenRight()) : "",
                 isOpen && isUnwatched && outcome.comparison() == null && limits.language() != null
                         ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language()))
@@ -90,7 +90,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
     }
 
     /** Lists the named mistakes. With no finding or debug output to show, it adds where they change the game. */
-    private String names(Failure failure) {
+    private String names(Failure failure, WatchResult watch) {
         if (outcome.names().mistakes().isEmpty()) {
             return "";
         }
@@ -98,7 +98,10 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 outcome.plan().rulebook().mistakes().under(outcome.names().mistakes());
         int[] numbers = failure.result().testCase().numbers();
         boolean wasSeen = outcome.finding().isPresent() || outcome.comparison() != null;
-        return NamesText.of(outcome.names()) + (wasSeen ? "" : named.firstDifference(numbers));
+        String leftBehind = NamesText.leftBehind(outcome.plan().puzzle(), outcome.names());
+        return NamesText.of(outcome.names())
+                + (watch.text().contains(leftBehind) ? "" : leftBehind)
+                + (wasSeen ? "" : named.firstDifference(numbers));
     }
 
     private String crash() {

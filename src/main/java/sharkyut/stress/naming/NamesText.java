@@ -42,6 +42,12 @@ public final class NamesText {
         return text + Columns.wrap(say("stress.predicts", names.answers().size()));
     }
 
+    /** Says that a forgotten undo looks the same, if a mistake is about which pieces may move. */
+    public static String leftBehind(Puzzle puzzle, Names names) {
+        boolean isAlike = names.mistakes().stream().anyMatch(mistake -> mistake.part() == Part.PIECES);
+        return isAlike ? Columns.wrap(say(puzzle.name() + ".left-behind")) : "";
+    }
+
     /** The mistakes in words, for a report's last lines. */
     public static Message cause(Names names) {
         String sentences = oneOfEachFamily(names).stream()

@@ -6,6 +6,8 @@ public enum Part {
     TRACK,
     /** What a move scores. */
     POINTS,
+    /** Which pieces may move: how many there are, and what blocks them. */
+    PIECES,
     /** Any other rule of the game. */
     PLAY,
     /** Which branches the search tries. */

@@ -35,7 +35,7 @@ final class BlockingMistakes {
     }
 
     private static void sharedSquares(Mistakes<YutRules> all) {
-        all.breaking(Part.PLAY, "rule.shared");
+        all.breaking(Part.PIECES, "rule.shared");
         all.add("routes-never-merge", KNOWN, rules -> setApart(rules, Routes.SHARED));
         all.add("two-40s", KNOWN, rules -> setApart(rules, 1L << at("40")));
         all.add("d30-d35-per-route", KNOWN, rules -> setApart(rules, copies("D30") | copies("D35")));
@@ -64,7 +64,7 @@ final class BlockingMistakes {
     }
 
     private static void sameSquares(Mistakes<YutRules> all) {
-        all.breaking(Part.PLAY, "rule.same-square");
+        all.breaking(Part.PIECES, "rule.same-square");
         all.add("collide-by-number", KNOWN, rules -> {
             for (int a = START + 1; a < COUNT; a++) {
                 for (int b = START + 1; b < COUNT && isScoring(a); b++) {
@@ -78,7 +78,7 @@ final class BlockingMistakes {
                 BlockingMistakes::blockPrior,
                 (rules, a, b) -> block(rules, COPIES[a], COPIES[b]));
         all.add("blocks-itself", LIKELY, rules -> rules.blocksItself = true);
-        all.breaking(Part.PLAY, "rule.left-square");
+        all.breaking(Part.PIECES, "rule.left-square");
         all.add("forks-stay-marked", KNOWN, rules -> rules.staysTaken |= TrackMistakes.ALL_FORKS);
         all.add(
                 "stays-marked:SQUARE",
@@ -91,7 +91,7 @@ final class BlockingMistakes {
     }
 
     private static void checks(Mistakes<YutRules> all) {
-        all.breaking(Part.PLAY, "rule.blocking");
+        all.breaking(Part.PIECES, "rule.blocking");
         all.add("blocked-passes", KNOWN, rules -> rules.blockedPasses = true);
         all.add("entry-unchecked", KNOWN, rules -> rules.entryUnchecked = true);
         all.add("no-blocking", LIKELY, rules -> Arrays.fill(rules.blockers, 0));

@@ -31,7 +31,7 @@ final class FinishMistakes {
     private FinishMistakes() {}
 
     static void addTo(Mistakes<YutRules> all) {
-        all.breaking(Part.PLAY, "rule.finish");
+        all.breaking(Part.PIECES, "rule.finish");
         blocks(all);
         refuses(all);
         all.breaking(Part.POINTS, "rule.points");

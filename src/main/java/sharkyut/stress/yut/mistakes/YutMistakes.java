@@ -58,8 +58,9 @@ public final class YutMistakes {
     }
 
     private static void counts() {
-        ALL.breaking(Part.PLAY, "rule.counts");
+        ALL.breaking(Part.PIECES, "rule.counts");
         ALL.add("pieces:PIECES", count -> count == 4 ? NONE : PLAUSIBLE, (rules, count) -> rules.pieces = count);
+        ALL.breaking(Part.PLAY, "rule.counts");
         ALL.add(
                 "rolls:COUNT",
                 count -> count == 10 ? NONE : count == 9 ? LIKELY : REMOTE,
