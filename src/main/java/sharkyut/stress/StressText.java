@@ -57,17 +57,12 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 crash()
                         + failure.advice()
                         + (failure.result().verdict() == Verdict.TLE ? limits.speedHint() : slowness)
-                        + notes,
-                Columns.wrap(
-                                causes.isEmpty()
-                                        ? say("stress.no-cause")
-                                        : say(
-                                                "stress.cause",
-                                                causes.stream()
-                                                        .map(Message::toString)
-                                                        .collect(Collectors.joining(" "))))
-                        + next(failure, causes.isEmpty()));
-        return sections.filter(section -> !section.isEmpty()).collect(Collectors.joining("\n"));
+                        + notes);
+        String seen = sections.filter(section -> !section.isEmpty()).collect(Collectors.joining("\n"));
+        String sentences = causes.stream().map(Message::toString).collect(Collectors.joining(" "));
+        return seen + outcome.plan().rulebook().legend(seen) + "\n"
+                + Columns.wrap(causes.isEmpty() ? say("stress.no-cause") : say("stress.cause", sentences))
+                + next(failure, causes.isEmpty());
     }
 
     private String pass() {
