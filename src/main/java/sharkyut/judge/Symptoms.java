@@ -31,7 +31,7 @@ public final class Symptoms {
     public Failure examine(Result result) throws IOException {
         AnswerPlace place = result.hasOtherText() ? AnswerPlace.in(onSamples()) : AnswerPlace.LAST_BARE_LINE;
         Result steady = result.hasOtherText() && result.otherRun() == null ? comparedAt(place, result) : result;
-        Symptom symptom = symptom(steady);
+        Symptom symptom = symptom(steady, place);
         return new Failure(
                 steady,
                 symptom != Symptom.NEVER_RUNS && wantsCountLine(result) ? Symptom.COUNT_LINE : symptom,
@@ -55,7 +55,7 @@ public final class Symptoms {
                 : result.with(again, false);
     }
 
-    private @Nullable Symptom symptom(Result failure) throws IOException {
+    private @Nullable Symptom symptom(Result failure, AnswerPlace place) throws IOException {
         if (failure.otherRun() != null) {
             return Symptom.UNSTEADY;
         }
@@ -71,7 +71,10 @@ public final class Symptoms {
         if (!failure.actual().matches("(?s).*\\d.*")) {
             return null;
         }
-        if (!failure.numbers().isEmpty() && onEverySample(run -> run.actual().equals(failure.actual()))) {
+        Predicate<Result> isAlike = run -> failure.answer(place).isPresent()
+                ? run.answer(place).equals(failure.answer(place))
+                : run.actual().equals(failure.actual());
+        if (!failure.numbers().isEmpty() && onEverySample(isAlike)) {
             return Symptom.IGNORES_INPUT;
         }
         return failure.hasOtherText() ? Symptom.EXTRA_OUTPUT : null;

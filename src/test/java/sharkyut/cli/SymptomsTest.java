@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SymptomsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '"', textBlock = """
+            read a b; seq -f 'step %g' $a; echo 0         ~ ignores-input ~ same answer whatever the input
             echo 7                                        ~ ignores-input ~ same answer whatever the input
             true                                          ~ no-output     ~ prints nothing
             read a b c; [ $a$b = 12 ] || echo 7           ~               ~ nothing was printed
