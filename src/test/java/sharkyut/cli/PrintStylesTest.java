@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -103,8 +106,8 @@ class PrintStylesTest {
 
     /** By the rules these games score 105 and 133. */
     @ParameterizedTest
-    @CsvSource({"110, 150, , 1", "300, 400, 400, 1", "300, 400, , 0"})
-    void numbersThatRiseNearTheTotalsOrEndInTheAnswerAreTotals(int first, int last, Integer answer, int wrongLine)
+    @CsvSource({"110, 150, , 1", "160, 190, , 1", "300, 400, 400, 1", "300, 400, , 0"})
+    void numbersThatRiseNearTheAnswerOrEndInTheAnswerAreTotals(int first, int last, Integer answer, int wrongLine)
             throws IOException {
         String printed = "0 0 0 0 0 0 0 0 0 1 " + first + "\n0 0 0 0 0 0 0 0 0 0 " + last;
         var lines = new NumberLines(new StringReader(printed), () -> false);
@@ -115,6 +118,20 @@ class PrintStylesTest {
                                 new DebugOutput(lines, false, Optional.ofNullable(answer)))
                         .line())
                 .isEqualTo(wrongLine);
+    }
+
+    /** These are printed by a program that does not put the routes back between games. */
+    @Test
+    void totalsThatAreAllWrongAreStillTotals(@TempDir Path folder) throws IOException {
+        Path input = Files.writeString(folder.resolve("case.in"), "5 3 2 5 2 4 4 2 4 1");
+        String printed = """
+                [0, 0, 1, 1, 1, 1, 1, 1, 1, 2] 166
+                [0, 0, 1, 1, 1, 1, 1, 1, 2, 1] 212
+                [0, 1, 0, 2, 0, 1, 3, 3, 1, 3] 266
+                """;
+        Run run = Run.fed(printed, "yut --json --compare -", input);
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out()).contains("\"line\":1,");
     }
 
     /** In the first sample fish 2 turns from 3 to 4, and is printed before it moves. */

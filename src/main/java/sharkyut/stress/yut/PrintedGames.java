@@ -19,31 +19,27 @@ final class PrintedGames {
         boolean isLegal() {
             return total >= 0;
         }
-
-        boolean isNearItsTotal() {
-            return Math.abs(beside - total) <= total / 4;
-        }
     }
 
     long count;
     long legal;
     private final Optional<Integer> given;
+    private final int answer;
     private long rightlyTotalled;
-    private long nearlyTotalled;
     private int lastBeside;
     private boolean rises = true;
     private @Nullable Game firstIllegal;
     private @Nullable Game firstMistotalled;
     private @Nullable Game highest;
 
-    /** Takes the answer that the program gave, if it is known. */
-    PrintedGames(Optional<Integer> given) {
+    /** Takes the answer that the program gave, if it is known, and the right one. */
+    PrintedGames(Optional<Integer> given, int answer) {
         this.given = given;
+        this.answer = answer;
     }
 
     void add(Game game) {
         count++;
-        nearlyTotalled += game.isLegal() && game.isNearItsTotal() ? 1 : 0;
         rises &= game.beside > lastBeside;
         lastBeside = game.beside;
         legal += game.isLegal() ? 1 : 0;
@@ -56,12 +52,12 @@ final class PrintedGames {
     }
 
     /**
-     * The number beside the pieces is their total if the last is the program's answer, if they rise and most are near
-     * the real totals, or if they are right more often than a counter would be by chance.
+     * The number beside the pieces is their total if the last is the program's answer, if they rise to within half of
+     * the right answer, or if they are right more often than a counter would be by chance.
      */
     boolean hasTotals() {
         return given.equals(Optional.of(lastBeside))
-                || (rises && 2 * nearlyTotalled > legal)
+                || (rises && 2 * Math.abs(lastBeside - answer) <= answer)
                 || (rightlyTotalled > 0 && 20 * rightlyTotalled >= legal);
     }
 

@@ -40,12 +40,12 @@ final class YutComparison {
     private int base = 1;
 
     YutComparison(int[] rolls, Optional<Integer> given) {
-        bare = new PrintedGames(Optional.empty());
-        numberFirst = new PrintedGames(given);
-        numberLast = new PrintedGames(given);
+        answer = YutRules.REAL.solve(rolls).answer();
+        bare = new PrintedGames(Optional.empty(), answer);
+        numberFirst = new PrintedGames(given, answer);
+        numberLast = new PrintedGames(given, answer);
         forms = List.of(bare, numberFirst, numberLast);
         this.rolls = rolls;
-        answer = YutRules.REAL.solve(rolls).answer();
     }
 
     /** A line that may be no game counts only if the user asked to compare, and no other line looks like a game. */
