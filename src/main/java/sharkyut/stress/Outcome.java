@@ -20,7 +20,7 @@ public record Outcome(
         Ending ending,
         Tally tally,
         @Nullable Failure failure,
-        @Nullable WatchResult watch,
+        WatchResult watch,
         @Nullable Comparison comparison,
         Names names,
         @Nullable Failure crash) {
@@ -52,11 +52,12 @@ public record Outcome(
 
     /** The outcome before a failure has been looked into. */
     static Outcome of(Plan plan, Tally tally, @Nullable Failure failure) {
-        return new Outcome(plan, Ending.INTERRUPTED, tally, failure, null, null, Names.none(List.of()), null);
+        return new Outcome(
+                plan, Ending.INTERRUPTED, tally, failure, WatchResult.NONE, null, Names.none(List.of()), null);
     }
 
     public Optional<Finding> finding() {
-        return Optional.ofNullable(watch).map(WatchResult::finding);
+        return Optional.ofNullable(watch.finding());
     }
 
     Outcome with(Ending how) {

@@ -154,9 +154,7 @@ public final class Stress {
         int size = rulebook.size(first.result().testCase().numbers());
         Failure small = shorten(first, numbers -> rulebook.size(numbers) < size).orElse(first);
         watch(small);
-        if (outcome.watch() == null
-                || !outcome.watch().foundVariable()
-                || outcome.finding().isPresent()) {
+        if (!outcome.watch().foundVariable() || outcome.finding().isPresent()) {
             return small;
         }
         Optional<Failure> rich = shorten(small, rulebook::isTelling);

@@ -37,7 +37,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
             return notes + excuse + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
         }
         List<Message> causes = causes(failure);
-        WatchResult watch = outcome.watch() == null ? WatchResult.nothing("") : outcome.watch();
+        WatchResult watch = outcome.watch();
         boolean isBeside = !failure.faults().isEmpty() && !failure.isExplainedByFault();
         boolean isOpen = causes.isEmpty() && failure.isAboutTheGame();
         boolean isUnwatched = !watch.foundVariable() && outcome.ending() == Outcome.Ending.DONE;

@@ -11,6 +11,9 @@ import sharkyut.output.Columns;
  * @param seenRight the keys of the things to check that were seen to be right
  */
 public record WatchResult(boolean foundVariable, @Nullable Finding finding, String text, Set<String> seenRight) {
+    /** No watch was made. */
+    public static final WatchResult NONE = new WatchResult(false, null, "", Set.of());
+
     /** No variable was followed, for the reason that these words give. */
     public static WatchResult nothing(String why) {
         return new WatchResult(false, null, Columns.wrap(why), Set.of());

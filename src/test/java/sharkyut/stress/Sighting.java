@@ -20,7 +20,7 @@ import sharkyut.support.Tools;
 /** What a watch showed, flat for a test to compare. With no finding, the stage is empty. */
 public record Sighting(Map<String, Object> fields, String text) {
     public static Sighting of(Outcome outcome) {
-        return of(outcome.watch() == null ? WatchResult.nothing("") : outcome.watch());
+        return of(outcome.watch());
     }
 
     /** The watch alone, after one plain run of this input. */

@@ -161,7 +161,7 @@ final class SharkComparison {
                 .findFirst()
                 .orElse(meant);
         return Columns.wrap(say("shark.compare.meant", meant.moment()))
-                + new Contrast(right, wrong, meant.shark()).text()
+                + new Contrast(right, wrong, meant.shark(), Map.of()).text()
                 + Columns.wrap(say("shark.compare.should", step.event()));
     }
 }

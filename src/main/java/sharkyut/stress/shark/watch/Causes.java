@@ -11,25 +11,37 @@ import java.util.stream.Stream;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.shark.game.SharkText;
-import sharkyut.stress.shark.boards.Contrast;
 import sharkyut.stress.shark.boards.Layout;
 import sharkyut.stress.shark.boards.Position;
 import sharkyut.stress.shark.boards.Round;
 import sharkyut.stress.shark.watch.Difference.Stage;
 
 /**
- * Tells the cause of a watched program's first difference. A step goes wrong either because something that it reads was
- * wrong already, or by what it writes. The stage is that of the step that made the wrong value, or {@code undo} if the
- * value is left over from another branch. Whatever fits neither is not blamed.
+ * Tells the stage of a watched program's first difference. A step goes wrong either because something that it reads was
+ * wrong already, or by what it writes. The stage is that of the step that was seen to make the wrong value, or
+ * {@code undo} if the value was seen to be left over from another branch.
  */
 record Causes(Timeline board, List<Trait> traits) {
-    /** Explains a fish's move that should follow a frame, and does not. The frame shown has what the program did. */
-    Optional<Difference> ofMove(Position meant, int frame, int shown) {
-        Optional<Difference> earlier = ofEntries(meant.fish(), meant.previous(), frame);
-        if (earlier.isPresent() || (directions().findAny().isEmpty() && followsABranch(meant, frame))) {
-            return earlier;
-        }
-        return Optional.of(ofMoveAlone(meant, frame, shown));
+    /**
+     * Explains a fish's move that should follow a frame, and does not. With no directions to see, a wrong one may be
+     * left over from another branch, so no stage is given after one.
+     */
+    Difference ofMove(Position meant, int frame, int attempt) {
+        int next = Math.min(Math.max(attempt, frame + 1), board.frames().size() - 1);
+        int target = meant.move().to();
+        boolean arrives = board.layout(next).fish(target) == meant.fish();
+        return ofEntries(meant.fish(), meant.previous(), frame).orElseGet(() -> {
+            if (directions().findAny().isEmpty() && followsABranch(meant, frame)) {
+                return ofBoard(Stage.UNKNOWN, meant, 0, next, "");
+            }
+            if (!arrives && board.bearsSharksMark(target, meant, frame)) {
+                String mark = say("watch.old-cell", SharkText.place(target), board.value(frame, target));
+                return ofBoard(Stage.SHARK, meant, 0, next, Columns.wrap(mark));
+            }
+            // A clean swap with the wrong cell comes of a wrong direction, so no line is blamed.
+            boolean isWrite = arrives && !board.layout(next).isOneSwapFrom(board.layout(frame));
+            return ofBoard(Stage.FISH, meant, isWrite ? writer(meant, frame, next) : 0, next, "");
+        });
     }
 
     private Stream<Trait> directions() {
@@ -44,42 +56,8 @@ record Causes(Timeline board, List<Trait> traits) {
                 .anyMatch(alike -> !alike.isEmpty() && alike.stream().noneMatch(other -> line.contains(other.round())));
     }
 
-    /** The fish is to blame, unless it keeps out of a cell that the shark has left and that still bears its mark. */
-    private Difference ofMoveAlone(Position meant, int frame, int shown) {
-        int target = meant.move().to();
-        if (board.layout(shown).fish(target) == meant.fish()) {
-            return ofBoard(meant, frame, shown);
-        }
-        if (bearsSharksMark(target, meant, frame)) {
-            String why = say("watch.old-cell", SharkText.place(target), mark(frame, target));
-            return difference(Stage.SHARK, meant, 0, 0, rightUntil(meant, why));
-        }
-        int next = Math.min(Math.max(shown, frame + 1), board.frames().size() - 1);
-        if (!hasMoved(meant.fish(), frame, next)) {
-            return difference(Stage.FISH, meant, 0, 0, rightUntil(meant, say("watch.stays", meant.fish())));
-        }
-        String text = rightUntil(meant, say("watch.next-board"))
-                + contrast(meant, next).text();
-        return difference(Stage.FISH, meant, 0, board.line(next), text);
-    }
-
-    /** Whether a cell that the shark has left still holds the same mark as the shark's own. 0 is no mark. */
-    private boolean bearsSharksMark(int cell, Position now, int frame) {
-        int mark = mark(frame, cell);
-        boolean isMark = mark != 0 && mark != Column.MISSING && mark == mark(frame, now.shark());
-        return isMark && now.round().line().anyMatch(earlier -> earlier.meal.cell() == cell);
-    }
-
-    private Contrast contrast(Position meant, int shown) {
-        return new Contrast(board.layout(meant), board.layout(shown), meant.shark());
-    }
-
     private boolean hasMoved(int fish, int frame, int later) {
         return !board.layout(frame).cellsOf(fish).equals(board.layout(later).cellsOf(fish));
-    }
-
-    private int mark(int frame, int cell) {
-        return board.column().at(board.end(frame), board.way().index(board.column(), cell));
     }
 
     /** Explains a frame from which the fish move on, and which should be this meal's board but is not. */
@@ -87,7 +65,9 @@ record Causes(Timeline board, List<Trait> traits) {
         int real = board.lastReal(frame);
         if (board.positions(real).contains(meant.previous())) {
             boolean isNear = real < frame && board.layout(frame).isNear(board.layout(meant));
-            return isNear ? Optional.of(ofBoard(meant, real, frame)) : Optional.empty();
+            return isNear
+                    ? Optional.of(ofBoard(Stage.SHARK, meant, writer(meant, real, frame), frame, ""))
+                    : Optional.empty();
         }
         return ofLeftOver(meant, real, frame);
     }
@@ -174,35 +154,26 @@ record Causes(Timeline board, List<Trait> traits) {
         String text = Columns.wrap(say("watch.entry-after", wrong.previous().moment(), wrong.event(), complaint));
         return wrong.step() == 0
                 ? Optional.empty()
-                : Optional.of(difference(Stage.FISH, wrong, line, board.line(frame), text));
+                : Optional.of(
+                        new Difference(Stage.FISH, line, board.line(frame), wrong.round().depth, wrong.fish(), text));
     }
 
-    /** Explains a wrong board. A clean swap with the wrong cell comes of a wrong direction, so no line is blamed. */
-    private Difference ofBoard(Position meant, int frame, int shown) {
-        Contrast contrast = contrast(meant, shown);
-        boolean isSwap = meant.step() > 0 && board.layout(shown).isOneSwapFrom(board.layout(frame));
-        int line = isSwap ? 0 : board.writer(frame, shown, contrast.right().differences(contrast.wrong()));
-        return difference(
-                meant.step() == 0 ? Stage.SHARK : Stage.FISH,
-                meant,
-                line,
-                board.line(shown),
-                rightUntil(meant, "") + contrast.text());
+    /** The line that last wrote one of the cells in which a frame differs from the position that was meant. */
+    private int writer(Position meant, int from, int shown) {
+        return board.writer(from, shown, board.layout(meant).differences(board.layout(shown)));
+    }
+
+    /** Shows the board that the program held where this position was due. */
+    private Difference ofBoard(Stage stage, Position meant, int line, int shown, String more) {
+        String until =
+                say("watch.until", board.column().name(), meant.previous().moment(), meant.event());
+        String text = Columns.wrap(until + " " + say("watch.next-board")) + board.contrast(meant, shown) + more;
+        return new Difference(stage, line, board.line(shown), meant.round().depth, meant.fish(), text);
     }
 
     private Difference ofUndo(Position before, int fish, int line, int frame, Message complaint) {
         int meal = before.round().depth;
         String text = Columns.wrap(say("watch.undo", meal, complaint, message("shark.search.undo")));
         return new Difference(Stage.UNDO, line, board.line(frame), meal, fish, text);
-    }
-
-    private String rightUntil(Position meant, String then) {
-        return Columns.wrap(
-                (say("watch.until", board.column().name(), meant.previous().moment(), meant.event()) + " " + then)
-                        .strip());
-    }
-
-    private Difference difference(Stage stage, Position step, int line, int shownAt, String text) {
-        return new Difference(stage, line, shownAt, step.round().depth, step.fish(), text);
     }
 }

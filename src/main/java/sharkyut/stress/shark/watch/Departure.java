@@ -30,7 +30,8 @@ record Departure(Timeline board, Match match, Causes causes) {
     Optional<Difference> firstDifference(Optional<Integer> answer, boolean cutShort) {
         for (int frame = 0; frame < board.frames().size() - (cutShort ? WRITES_A_SWAP : 0); frame++) {
             if (breaksOff(frame) || (playsOn(frame, SWAPS_OF_PLAY) && board.lastReal(frame) >= 0)) {
-                return ofFrame(frame);
+                int wrong = frame;
+                return Optional.of(ofFrame(frame).orElseGet(() -> ofUnknown(wrong)));
             }
         }
         if (cutShort || !match.holds(match.first.end())) {
@@ -41,15 +42,21 @@ record Departure(Timeline board, Match match, Causes causes) {
                 .orElseGet(() -> answer.flatMap(this::ofScore));
     }
 
-    /** Whether the move due after a frame is never made. Right after a meal, though, a program may simply stop. */
+    /**
+     * Whether the move due after a frame is not made. It may look made by chance, so in a round that is never finished
+     * any other swap counts. Right after a meal, though, a program may simply stop.
+     */
     private boolean breaksOff(int frame) {
         List<Position> alike = board.positions(frame);
+        boolean swapsWrongly =
+                swapAfter(frame).stream().anyMatch(next -> board.positions(next).isEmpty());
         return !alike.isEmpty()
-                && alike.stream()
-                        .allMatch(position -> match.breaksOff(position)
-                                && (position.step() > 0
-                                        || (!match.holds(position.round().end())
-                                                && attempt(position.next(), frame) > frame)));
+                && alike.stream().allMatch(position -> {
+                    boolean isUnfinished = !match.holds(position.round().end());
+                    return match.breaksOff(position)
+                            ? position.step() > 0 || (isUnfinished && attempt(position.next(), frame) > frame)
+                            : isUnfinished && swapsWrongly;
+                });
     }
 
     private boolean playsOn(int frame, int swaps) {
@@ -84,27 +91,46 @@ record Departure(Timeline board, Match match, Causes causes) {
         }
         int real = board.lastReal(frame);
         Layout wrong = board.layout(frame);
-        Position meant = match.moveDue(board.layout(real), wrong)
+        List<Position> before = board.positions(Math.max(0, board.lastReal(real - 1)));
+        Position meant = board.positions(real).stream()
+                .filter(last -> last.step() > 0 && before.contains(last.previous()))
+                .filter(last -> !match.holds(last.round().end()))
+                .map(Position::next)
+                .findFirst()
+                .or(() -> match.moveDue(board.layout(real), wrong))
                 .or(() -> match.mostLike(wrong, match.toCome().filter(position -> !match.holds(position))))
                 .orElse(null);
         if (meant == null) {
             return Optional.empty();
         }
         if (meant.step() > 0 && board.positions(real).contains(meant.previous())) {
-            return causes.ofMove(meant, real, attempt(meant, real));
+            return Optional.of(causes.ofMove(meant, real, attempt(meant, real)));
         }
         return real < frame && meant.round().depth > 1
                 ? causes.ofMeal(meant.round().start(), frame)
                 : Optional.empty();
     }
 
-    /** Finds a meal out of the shark's reach, if the program's board shows all the fishes' moves after it. */
+    /** Shows a wrong board that no step explains, beside the position that is most like it. */
+    private Difference ofUnknown(int frame) {
+        int shown = board.positions(frame).isEmpty() ? frame : swapAfter(frame).orElse(frame);
+        Position alike = match.mostLike(board.layout(shown), match.toCome()).orElseThrow();
+        String text = Columns.wrap(say("watch.impossible", board.column().name(), alike.moment()));
+        return new Difference(Stage.UNKNOWN, 0, board.line(shown), 0, 0, text + board.contrast(alike, shown));
+    }
+
+    /** Finds a meal out of the shark's reach, if the board shows it at this frame, and then all the fishes' moves. */
     private Optional<Round> strayPlayedFrom(int frame) {
         List<Layout> played = board.from(frame + 1)
                 .takeWhile(next -> board.positions(next).isEmpty())
                 .mapToObj(board::layout)
                 .toList();
+        List<Layout> near = board.from(board.lastReal(frame))
+                .takeWhile(next -> next <= frame + WRITES_A_SWAP)
+                .mapToObj(board::layout)
+                .toList();
         return match.strays()
+                .filter(stray -> near.contains(board.layout(stray.start())))
                 .filter(stray -> played.contains(board.layout(stray.end()))
                         && match.holds(stray.start().previous()))
                 .findFirst();

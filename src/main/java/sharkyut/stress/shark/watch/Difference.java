@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.output.Columns;
@@ -27,19 +28,27 @@ record Difference(Stage stage, int line, int shownAt, int meal, int fish, String
         FISH,
         SHARK,
         UNDO,
-        SCORE
+        SCORE,
+        /** The difference is shown, but it is no finding. */
+        UNKNOWN
     }
 
     private record Found(Map<String, Object> fields, String text, Message cause) implements Finding {}
 
     WatchResult in(String variable, SourceFile source) {
+        if (stage == Stage.UNKNOWN) {
+            return WatchResult.unclear(text + quote(source), Set.of());
+        }
         String name = stage.name().toLowerCase(Locale.ROOT);
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("stage", name);
         fields.put("variable", variable);
         fields.putAll(new TreeMap<>(Map.of("line", line, "meal", meal, "fish", fish)));
         fields.values().removeAll(List.of(0));
-        Message cause = message("watch.cause." + name, line == 0 ? "" : " (" + source.place(line) + ")");
+        boolean isOnlyAPlace = line == 0 && (stage == Stage.FISH || stage == Stage.SHARK);
+        Message cause = isOnlyAPlace
+                ? message("watch.first." + name)
+                : message("watch.cause." + name, line == 0 ? "" : " (" + source.place(line) + ")");
         return WatchResult.of(new Found(fields, text + quote(source), cause));
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import sharkyut.judge.language.SourceFile;
@@ -69,7 +70,7 @@ public final class SharkWatch {
                     .toList()) {
                 if (frame.layout().living() == input.living()) {
                     String text = Columns.wrap(say("watch.input", grid.name()))
-                            + new Contrast(input, frame.layout(), 0).text();
+                            + new Contrast(input, frame.layout(), 0, Map.of()).text();
                     return new Difference(Stage.INPUT, 0, (int) frame.line(), 0, 0, text).in(grid.name(), source);
                 }
             }

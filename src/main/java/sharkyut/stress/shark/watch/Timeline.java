@@ -10,6 +10,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sharkyut.stress.shark.boards.Contrast;
 import sharkyut.stress.shark.boards.Frame;
 import sharkyut.stress.shark.boards.Layout;
 import sharkyut.stress.shark.boards.Layout.Style;
@@ -137,6 +138,29 @@ record Timeline(Column column, Way way, List<Frame> frames, List<List<Frame>> al
 
     int line(int frame) {
         return (int) frames.get(frame).line();
+    }
+
+    /** A cell's value as the program has it, whether it is a fish or not. */
+    int value(int frame, int cell) {
+        return column.at(end(frame), way.index(column, cell));
+    }
+
+    /** Whether a cell that the shark has left still holds the same mark as the shark's own. 0 is no mark. */
+    boolean bearsSharksMark(int cell, Position now, int frame) {
+        int mark = value(frame, cell);
+        boolean isMark = mark != 0 && mark != Column.MISSING && mark == value(frame, now.shark());
+        return isMark && cell != now.shark() && now.round().line().anyMatch(earlier -> earlier.meal.cell() == cell);
+    }
+
+    /** Draws a frame beside a position. A mark differs only if some empty cell has another, as one may serve both. */
+    String contrast(Position meant, int frame) {
+        List<Integer> fishless = layout(frame).cellsOf(0);
+        boolean hasTwoMarks = fishless.stream().anyMatch(cell -> value(frame, cell) != value(frame, meant.shark()));
+        Map<Integer, Integer> own = fishless.stream()
+                .filter(cell -> layout(meant).fish(cell) != 0 || (hasTwoMarks && bearsSharksMark(cell, meant, frame)))
+                .filter(cell -> value(frame, cell) != Column.MISSING)
+                .collect(Collectors.toMap(cell -> cell, cell -> value(frame, cell)));
+        return new Contrast(layout(meant), layout(frame), meant.shark(), own).text();
     }
 
     /** The line that last changed one of these cells between two frames, or 0. */
