@@ -1,5 +1,8 @@
 package sharkyut.stress.yut.watch;
 
+import static sharkyut.stress.yut.watch.Position.Breach.COLLISION;
+import static sharkyut.stress.yut.watch.Position.Breach.FINISHED_PIECE;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +25,9 @@ final class Node {
     /** Where the next move that scores can lead from the real positions, whether it is legal or not. */
     final List<Position> following;
 
+    /** Whether the program has gone on to another branch, here or further up. */
+    boolean isLeft;
+
     private final int[] rolls;
     private @Nullable Node latestChild;
 
@@ -40,6 +46,9 @@ final class Node {
     }
 
     Node enter(int next) {
+        if (latestChild != null && latestChild.total != next) {
+            latestChild.tree().forEach(node -> node.isLeft = true);
+        }
         latestChild = children.computeIfAbsent(next, unseen -> new Node(rolls, next, this, fitting(next)));
         return latestChild;
     }
@@ -49,9 +58,10 @@ final class Node {
         return total > lower && parent != null ? parent.backTo(lower) : this;
     }
 
-    /** Whether the program has gone on to another branch, here or further up. */
-    boolean isLeft() {
-        return parent != null && (!equals(parent.latestChild) || parent.isLeft());
+    /** Whether just one real position fits, and no choice that the control inputs may fail to show. */
+    boolean isCertain() {
+        return real.size() == 1
+                && unreal.stream().noneMatch(way -> way.breach() == COLLISION || way.breach() == FINISHED_PIECE);
     }
 
     Stream<Node> tree() {

@@ -30,6 +30,9 @@ record RunningTotal(String variable, String path) {
     /** Larger numbers, like those below 0, mark a game as lost, or were never set. */
     private static final int HIGHEST = 1000;
 
+    /** Many games on ten 1s break off early, so those on other inputs take up to this much longer. */
+    private static final double ROOM = 1.1;
+
     /** Of the numbers that open like a total on ten 1s, a sum over the pieces, or else the one that changes most. */
     static Optional<RunningTotal> among(List<Change> changes) {
         return changes.stream()
@@ -61,7 +64,7 @@ record RunningTotal(String variable, String path) {
         long games = IntStream.range(2, values.size())
                 .filter(i -> values.get(i - 1) > Math.max(values.get(i - 2), values.get(i)))
                 .count();
-        return (int) Math.ceil((double) changes.size() / Math.max(1, games));
+        return (int) Math.ceil(ROOM * changes.size() / Math.max(1, games));
     }
 
     /** Its values in a run, each as it changed. */

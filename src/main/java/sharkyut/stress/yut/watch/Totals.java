@@ -3,7 +3,6 @@ package sharkyut.stress.yut.watch;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sharkyut.stress.yut.watch.Difference.Stage;
 import sharkyut.stress.yut.watch.Position.Breach;
@@ -18,9 +17,6 @@ import sharkyut.yut.game.YutRules;
 final class Totals {
     /** A walk gives nine rolls to one piece. The tenth shows what follows a move to the finish, which scores nothing. */
     private static final List<Integer> WALK = Collections.nCopies(9, 0);
-
-    /** A program that keeps to the rules on the control inputs may still hold a total from one of these. */
-    private static final Set<Breach> UNCONTROLLED = Set.of(Breach.COLLISION, Breach.FINISHED_PIECE);
 
     private final String variable;
     private final int[] rolls;
@@ -89,7 +85,7 @@ final class Totals {
 
     /** Whether the search was seen to leave positions, and each only once it had tried every legal move. */
     boolean triesEverything() {
-        List<Node> left = root.tree().filter(Node::isLeft).toList();
+        List<Node> left = root.tree().filter(node -> node.isLeft).toList();
         return isReadable
                 && track(true).isEmpty()
                 && !left.isEmpty()
@@ -141,14 +137,10 @@ final class Totals {
         return Optional.of(difference(Stage.STATE, line, before, wrong.total));
     }
 
-    /**
-     * The first missing step. A total that a forbidden choice gives too is passed over, and so is one that is followed
-     * by a total that nothing gives, since that may be the missing move with wrong points.
-     */
+    /** The first missing step. One beside a total that nothing gives is passed over, as it may have wrong points. */
     Optional<Difference> missingStep() {
         return root.tree()
-                .filter(node -> node.isLeft() && node.real.size() == 1)
-                .filter(node -> node.unreal.stream().map(Position::breach).noneMatch(UNCONTROLLED::contains))
+                .filter(node -> node.isLeft && node.isCertain())
                 .filter(node ->
                         node.children.keySet().stream().map(node::fitting).noneMatch(List::isEmpty))
                 .flatMap(node -> node.untried().map(next -> difference(Stage.SKIPPED, next.line(), node, next.total())))

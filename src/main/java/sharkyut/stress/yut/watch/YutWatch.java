@@ -30,7 +30,7 @@ public final class YutWatch {
     }
 
     /** No run is longer than this. A scene that would need more is left out. */
-    private static final int MOST_CHANGES = 1200;
+    private static final int MOST_CHANGES = 1400;
 
     private static final int[] TEN_ONES = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
 

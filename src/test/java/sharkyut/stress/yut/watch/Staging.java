@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sharkyut.yut.game.Turn;
 import sharkyut.yut.game.YutRules;
 
 /**
@@ -29,6 +30,9 @@ record Staging(List<Integer> rolls, List<Integer> pieces, int games) {
 
     /** Programs treat all ordinary squares alike, so only those that are quickly reached are tried. */
     private static final int FEW_GAMES = 50;
+
+    /** Each further roll of the second piece takes four times the games. */
+    private static final int MOST_LATE_ROLLS = 5;
 
     /**
      * These pieces take these rolls, and the last move is the one to see. A tenth roll differs from the ninth, so that
@@ -63,7 +67,7 @@ record Staging(List<Integer> rolls, List<Integer> pieces, int games) {
     /** The moves that a search meets in this scene. One that tries only one piece on the start gets further. */
     Set<Walk.Move> moves() {
         Set<Walk.Move> moves = new HashSet<>();
-        search(Collections.nCopies(PIECES, Square.START), 0, 2 * games, moves);
+        search(Collections.nCopies(PIECES, Square.START), 0, 3 * games, moves);
         return moves;
     }
 
@@ -102,9 +106,7 @@ record Staging(List<Integer> rolls, List<Integer> pieces, int games) {
             for (Walk lands : shortest.values()) {
                 if (areWorthMeeting(stands, lands)) {
                     int most = mostGames(stands.end(), lands.end());
-                    boolean mustPlayOn =
-                            stands.end().blocks(lands.end()) || lands.end().isFinish();
-                    Stream.of(Walk.TURNS, mustPlayOn ? Walk.TURNS : Walk.TURNS + 1)
+                    Stream.of(Walk.TURNS, mustPlayOn(stands, lands) ? Walk.TURNS : Walk.TURNS + 1)
                             .flatMap(turns -> ways(stands, lands, turns, walks))
                             .filter(staging -> staging.games <= most)
                             .min(Comparator.comparing(Staging::games))
@@ -113,6 +115,11 @@ record Staging(List<Integer> rolls, List<Integer> pieces, int games) {
             }
         }
         return stagings;
+    }
+
+    /** A collision, or a move to the finish, shows only in the turn after it. */
+    private static boolean mustPlayOn(Walk stands, Walk lands) {
+        return stands.end().blocks(lands.end()) || lands.end().isFinish();
     }
 
     /** Only the shortcut from 10 is quickly reached, so a meeting of the other two, or one on 30, is dear. */
@@ -132,15 +139,43 @@ record Staging(List<Integer> rolls, List<Integer> pieces, int games) {
                         && !lands.end().overshoots());
     }
 
-    /**
-     * The second piece takes its few rolls as late as it can. It is the one that lands, or else the one that stands.
-     */
+    /** The second piece takes its few rolls as late as it can. It is the one that lands, or else the one that stands. */
     private static Stream<Staging> ways(Walk stands, Walk lands, int turns, List<Map<Square, Walk>> walks) {
-        return Stream.concat(
-                Stream.ofNullable(walks.get(turns - lands.moves().size()).get(stands.end()))
-                        .flatMap(first -> together(first, lands, 0)),
-                Stream.ofNullable(walks.get(turns - stands.moves().size()).get(lands.end()))
-                        .flatMap(first -> together(first, stands, 1)));
+        return Stream.concat(ways(stands, lands, 0, turns, walks), ways(lands, stands, 1, turns, walks))
+                .filter(staging -> mustPlayOn(stands, lands) || staging.isUnambiguous(lands.end()));
+    }
+
+    /** The second piece may take a roll more than it needs, as none of its shortest walks may show the meeting. */
+    private static Stream<Staging> ways(Walk first, Walk second, int kept, int turns, List<Map<Square, Walk>> walks) {
+        int fewest = second.moves().size();
+        return IntStream.rangeClosed(fewest, Math.min(fewest + 1, MOST_LATE_ROLLS))
+                .boxed()
+                .flatMap(Walk::all)
+                .filter(late -> late.end().equals(second.end()))
+                .flatMap(late -> Stream.ofNullable(
+                                walks.get(turns - late.moves().size()).get(first.end()))
+                        .flatMap(early -> together(early, late, kept)));
+    }
+
+    /** Whether the totals leave no doubt of the position before the move to see, and no other move scores the same. */
+    private boolean isUnambiguous(Square lands) {
+        Node node = new Node(numbers(), 0, null, List.of(Position.START));
+        for (Turn turn : YutRules.REAL
+                .play(numbers(), pieces.subList(0, pieces.size() - 1))
+                .turns()) {
+            node = turn.points() > 0 ? node.enter(turn.total()) : node;
+        }
+        long alike = node.fitting(node.total + lands.points()).stream()
+                .filter(Position::isReal)
+                .count();
+        return node.isCertain() && alike == 1 && isSoonLeft();
+    }
+
+    /** The search is seen to leave the position before the move as a third piece enters, so that must not be blocked. */
+    private boolean isSoonLeft() {
+        List<Integer> next = new ArrayList<>(pieces.subList(0, pieces.size() - 2));
+        next.add(2);
+        return YutRules.REAL.play(numbers(), next).refused() == null;
     }
 
     /** The first piece keeps so many of its rolls for after the second's. Nothing, if they meet too early. */

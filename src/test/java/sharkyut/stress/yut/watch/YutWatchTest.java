@@ -126,6 +126,7 @@ class YutWatchTest {
             recurse adds-first    | free   | 29 | 29 | collision D25
             recurse one-more      | blocks | 15 | 30 | skipped D30
             replay                | blocks | 22 | 8  | skipped 16
+            replay                | blocks | 15 | 30 | skipped D30
             recurse               | blocks | 32 | 32 | skipped finish
             recurse no-undo       | next   | 0  | 1  | state
             replay no-reset       | next   | 0  | 1  | state
@@ -158,6 +159,22 @@ class YutWatchTest {
             assertThat(finding(watch(habits, scoresMore))).as("points %d", at).startsWith("track");
             if (square - 1 != 20) { // past 40 there is nothing to skip
                 assertThat(finding(watch(habits, skipsOne))).as("arrow %d", at).startsWith("track");
+            }
+        }
+    }
+
+    /** 16, 22, 24, 26, 28 and 30 are each on two squares, and either may be the one that keeps pieces off the other. */
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource({"8, 22", "11, 24", "12, 25", "13, 28", "14, 26", "15, 30"})
+    void everySquareThatBlocksItsNamesakeIsSeen(int ring, int shortcut) throws IOException {
+        for (List<Integer> pair : List.of(List.of(ring, shortcut), List.of(shortcut, ring))) {
+            Consumer<YutSearches> slip =
+                    search -> search.blocks = search.blocks.or((stands, to) -> pair.equals(List.of(stands, to)));
+            for (String habits : List.of("replay", "recurse", "recurse one-more")) {
+                assertThat(finding(watch(habits, slip)))
+                        .as("%s %s", habits, pair)
+                        .startsWith("skipped");
             }
         }
     }
