@@ -14,15 +14,12 @@ import sharkyut.input.BadInputException;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.output.JsonLine;
 import sharkyut.output.Printable;
-import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
-import sharkyut.puzzle.Solver;
 import sharkyut.stress.Comparison;
 import sharkyut.stress.DebugOutput;
 import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Mistakes;
-import sharkyut.stress.naming.Variant;
 import sharkyut.system.Shell;
 
 /** {@code sharkyut shark} and {@code sharkyut yut} with the two options that come from stress. */
@@ -66,18 +63,7 @@ final class ExtendedSolveCommand extends SolveCommand {
             throw new BadInputException(
                     "solve.contradiction", clash.get().get(0), clash.get().get(1));
         }
-        Variant variant = all.under(assumed);
-        return new Game(puzzle, assumed.stream().map(Mistake::name).distinct().toList()) {
-            @Override
-            Solver newSolver() {
-                return variant;
-            }
-
-            @Override
-            Explanation explain(int[] numbers) {
-                return variant.explain(numbers);
-            }
-        };
+        return new Game(puzzle, assumed.stream().map(Mistake::name).distinct().toList(), all.under(assumed));
     }
 
     private BadInputException unknown(String name, Mistakes<?> all) {

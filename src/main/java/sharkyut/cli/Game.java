@@ -3,29 +3,26 @@ package sharkyut.cli;
 import static sharkyut.output.Message.say;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solver;
 
-/** The game to print. This is a puzzle's real one, and a subclass may play that of a program with mistakes. */
-class Game {
-    final Puzzle puzzle;
-
-    /** The names of the mistakes that the game is played with. */
-    final List<String> assumed;
-
-    Game(Puzzle puzzle, List<String> assumed) {
-        this.puzzle = puzzle;
-        this.assumed = assumed;
-    }
-
+/**
+ * The game to print.
+ *
+ * @param assumed the names of the mistakes that it is played with
+ * @param mistaken the rules with those mistakes in them, if there are any
+ */
+record Game(Puzzle puzzle, List<String> assumed, @Nullable Rules mistaken) {
     Solver newSolver() {
-        return puzzle.newSolver();
+        return mistaken == null ? puzzle.newSolver() : mistaken;
     }
 
     Explanation explain(int[] numbers) {
-        return puzzle.explain(numbers);
+        return mistaken == null ? puzzle.explain(numbers) : mistaken.explain(numbers);
     }
 
     private int realAnswer(int[] numbers) {

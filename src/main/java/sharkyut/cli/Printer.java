@@ -34,11 +34,12 @@ record Printer(Game game, boolean json, boolean explain, boolean moves, boolean 
     }
 
     void writeFields(int[] numbers, Solution solution, JsonGenerator object) throws IOException {
-        object.writeStringField("puzzle", game.puzzle.name());
+        object.writeStringField("puzzle", game.puzzle().name());
         object.writeNumberField("answer", solution.answer());
-        if (!game.assumed.isEmpty()) {
+        if (!game.assumed().isEmpty()) {
             object.writeFieldName("assumed");
-            object.writeArray(game.assumed.toArray(String[]::new), 0, game.assumed.size());
+            object.writeArray(
+                    game.assumed().toArray(String[]::new), 0, game.assumed().size());
         }
         if (stats) {
             object.writeNumberField("nodes", solution.nodes());

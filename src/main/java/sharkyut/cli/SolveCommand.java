@@ -115,7 +115,7 @@ class SolveCommand extends Subcommand {
     }
 
     Game game() throws BadInputException {
-        return new Game(puzzle, List.of());
+        return new Game(puzzle, List.of(), null);
     }
 
     /** Lets a subclass take over once the first case is read. If it does, it returns the exit code. */

@@ -16,7 +16,7 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Result;
 import sharkyut.judge.Suite;
 import sharkyut.puzzle.Generator;
-import sharkyut.stress.naming.Variant;
+import sharkyut.puzzle.Rules;
 
 /**
  * The search for a first failure: the listed cases, and then hard, uniform and late games by turns.
@@ -38,23 +38,22 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
 
     /** Orders the built-in cases. A slow program gets through few, so those that expose most known mistakes lead. */
     static List<Case> suite(Rulebook rulebook) throws IOException {
-        List<Variant> unexposed = new ArrayList<>(rulebook.mistakes()
+        List<Rules> unexposed = new ArrayList<>(rulebook.mistakes()
                 .known()
                 .map(mistake -> rulebook.mistakes().under(List.of(mistake)))
                 .toList());
-        BiPredicate<Case, Variant> exposes =
-                (testCase, variant) -> variant.answer(testCase.numbers()) != testCase.answer();
+        BiPredicate<Case, Rules> exposes = (testCase, rules) -> rules.answer(testCase.numbers()) != testCase.answer();
         List<Case> suite = Suite.bundled(rulebook.puzzle());
         for (int next = 0; next < suite.size() && !unexposed.isEmpty(); next++) {
             List<Long> counts = suite.stream()
                     .skip(next)
                     .map(testCase -> unexposed.stream()
-                            .filter(variant -> exposes.test(testCase, variant))
+                            .filter(rules -> exposes.test(testCase, rules))
                             .count())
                     .toList();
             Case best = suite.remove(next + counts.indexOf(Collections.max(counts)));
             suite.add(next, best);
-            unexposed.removeIf(variant -> exposes.test(best, variant));
+            unexposed.removeIf(rules -> exposes.test(best, rules));
         }
         return suite;
     }

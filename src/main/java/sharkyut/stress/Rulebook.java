@@ -18,10 +18,14 @@ public interface Rulebook {
     boolean isLate(int[] numbers);
 
     /** How many steps a person has to follow to check this case. The smallest counterexample is the one to show. */
-    int size(int[] numbers);
+    default int size(int[] numbers) {
+        return numbers.length;
+    }
 
     /** Whether a case is rich enough for a second watch, if the first found no cause. */
-    boolean isTelling(int[] numbers);
+    default boolean isTelling(int[] numbers) {
+        return false;
+    }
 
     /** Looks for where a program's variables first differ from the real game. The listener gets what stands so far. */
     WatchResult watch(Watcher watcher, Consumer<WatchResult> listener) throws IOException;
@@ -30,7 +34,14 @@ public interface Rulebook {
     boolean contradicts(Finding seen, List<Mistake> mistakes);
 
     /** Says what the names of places in a report mean, if it has any that need it. */
-    String legend(String report);
+    default String legend(String report) {
+        return "";
+    }
+
+    /** Says where the game of a program with these mistakes first parts from the real one, if that is easy to follow. */
+    default String parting(List<Mistake> mistakes, int[] numbers) {
+        return "";
+    }
 
     /** Compares what a program printed on a case with the real game. */
     Comparison compare(int[] numbers, DebugOutput printed) throws IOException;

@@ -16,7 +16,6 @@ import sharkyut.judge.language.Fault;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.stress.naming.NamesText;
-import sharkyut.stress.naming.Variant;
 import sharkyut.system.Shell;
 
 /**
@@ -89,14 +88,14 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         if (outcome.names().mistakes().isEmpty()) {
             return "";
         }
-        Variant named =
-                outcome.plan().rulebook().mistakes().under(outcome.names().mistakes());
         int[] numbers = failure.result().testCase().numbers();
         boolean wasSeen = outcome.finding().isPresent() || outcome.comparison() != null;
         String leftBehind = NamesText.leftBehind(outcome.plan().puzzle(), outcome.names());
         return NamesText.of(outcome.names())
                 + (watch.text().contains(leftBehind) ? "" : leftBehind)
-                + (wasSeen ? "" : named.firstDifference(numbers));
+                + (wasSeen
+                        ? ""
+                        : outcome.plan().rulebook().parting(outcome.names().mistakes(), numbers));
     }
 
     private String crash() {

@@ -21,14 +21,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import sharkyut.puzzle.Rules;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
+import sharkyut.shark.game.SharkRules;
 import sharkyut.stress.naming.Mistake;
-import sharkyut.stress.naming.Variant;
-import sharkyut.stress.shark.SharkVariant;
-import sharkyut.stress.yut.mistakes.YutVariant;
 import sharkyut.support.Subject;
+import sharkyut.yut.game.YutRules;
 
 class ExplainTest {
     private static Map<?, ?> explain(Subject subject, int[] numbers) throws IOException {
@@ -149,16 +149,13 @@ class ExplainTest {
     void everyMistakenGameCanBeToldAndEndsOnItsAnswer(Subject subject) throws IOException {
         int[] numbers = Inputs.parse(Files.readString(subject.folder().resolve("sample-3.in")));
         for (Mistake mistake : subject.rulebook.mistakes().all().subList(0, 250)) {
-            Variant variant = subject.rulebook.mistakes().under(List.of(mistake));
-            int told = variant instanceof SharkVariant shark
-                    ? shark.rules().game(numbers).best()
-                    : ((YutVariant) variant)
-                            .rules()
-                            .bestGame(numbers, List.of())
-                            .total();
-            assertThat(told).as(mistake.name()).isEqualTo(variant.answer(numbers));
-            assertThat(variant.explain(numbers).svg("a: b")).as(mistake.name()).contains("</svg>");
-            assertThat(variant.explain(numbers).text(true).lines())
+            Rules rules = subject.rulebook.mistakes().under(List.of(mistake));
+            int told = rules instanceof SharkRules shark
+                    ? shark.game(numbers).best()
+                    : ((YutRules) rules).bestGame(numbers, List.of()).total();
+            assertThat(told).as(mistake.name()).isEqualTo(rules.answer(numbers));
+            assertThat(rules.explain(numbers).svg("a: b")).as(mistake.name()).contains("</svg>");
+            assertThat(rules.explain(numbers).text(true).lines())
                     .as(mistake.name())
                     .allMatch(line -> line.length() <= 80);
         }

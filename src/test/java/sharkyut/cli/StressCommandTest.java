@@ -17,8 +17,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.puzzle.Rules;
 import sharkyut.reference.Inputs;
-import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
 import sharkyut.support.Wording;
 
@@ -134,7 +134,7 @@ class StressCommandTest {
         Map<?, ?> report = Run.of("stress shark --seed 1 --json -d", folder, "--", "sh", "-c", "read a b; echo $a")
                 .json()
                 .get(0);
-        Variant named = Subject.SHARK.assuming((String) ((List<?>) report.get("suspects")).get(0));
+        Rules named = Subject.SHARK.assuming((String) ((List<?>) report.get("suspects")).get(0));
         assertThat(Subject.SHARK.sample(1, 500)).allMatch(board -> named.answer(board) == board[0]);
         assertThat(folder.toFile().list()).hasSize(2);
         assertThat(folder.resolve("shark-counterexample-1.in")).content().isEqualTo(report.get("input"));

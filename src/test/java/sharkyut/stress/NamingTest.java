@@ -14,10 +14,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.judge.language.Program;
+import sharkyut.puzzle.Rules;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutArrows;
 import sharkyut.reference.YutSearches;
-import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
 
 class NamingTest {
@@ -61,7 +61,7 @@ class NamingTest {
     @Tag("slow")
     @Test
     void aMistakeThatGivesOnlySomeOfTheAnswersIsNotNamed() throws IOException {
-        Variant mistake = Subject.YUT.assuming("two-40s");
+        Rules mistake = Subject.YUT.assuming("two-40s");
         Trial trial = Trial.of(Subject.YUT, rolls -> mistake.answer(rolls) + (rolls[3] == 2 ? rolls[0] + 50 : 0));
         assertThat(trial.json()).contains("\"suspects\":[],\"input\"");
         assertThat(trial.text()).contains("Cause not found.").doesNotContain("two-40s");
@@ -115,7 +115,7 @@ class NamingTest {
     /** Like the mistake at first, and right from then on. Only the confirming runs can tell. */
     @Test
     void aMistakeThatFitsAtFirstMustForetellNewAnswers() throws IOException {
-        Variant mistake = Subject.SHARK.assuming("first-fish-twice");
+        Rules mistake = Subject.SHARK.assuming("first-fish-twice");
         Map<String, Integer> answers = new HashMap<>();
         Trial trial = Trial.of(
                 Subject.SHARK,

@@ -23,13 +23,13 @@ import sharkyut.judge.language.SourceFile;
 import sharkyut.judge.process.Execution;
 import sharkyut.judge.process.Limits;
 import sharkyut.output.Message;
+import sharkyut.puzzle.Rules;
 import sharkyut.reference.Inputs;
-import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
 import sharkyut.support.Wording;
 
 class StressTest {
-    private static final Variant MISTAKE = Subject.SHARK.assuming("stops-at-empty");
+    private static final Rules MISTAKE = Subject.SHARK.assuming("stops-at-empty");
 
     private static Execution printing(Object out) {
         return new Execution(Execution.Ending.EXIT, 0, out.toString(), "", Execution.Usage.of(0, 0));
@@ -156,7 +156,7 @@ class StressTest {
     @Test
     void aTimeOutOnAProbeIsNoEvidence() throws IOException {
         var late = new Execution(Execution.Ending.TIME, -1, "", "", Execution.Usage.of(0, 0));
-        Variant mistake = Subject.SHARK.assuming("turn-90");
+        Rules mistake = Subject.SHARK.assuming("turn-90");
         assertThat(shark(board -> board[2] % 4 == 0 ? late : printing(mistake.answer(board)), Duration.ZERO)
                         .suspects())
                 .containsExactly("turn-90");

@@ -11,17 +11,17 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solver;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
 import sharkyut.shark.game.Meal;
+import sharkyut.shark.game.SharkRules;
 import sharkyut.stress.Rulebook;
-import sharkyut.stress.naming.Variant;
 import sharkyut.stress.shark.SharkRulebook;
-import sharkyut.stress.shark.SharkVariant;
 import sharkyut.stress.yut.YutRulebook;
-import sharkyut.stress.yut.mistakes.YutVariant;
+import sharkyut.yut.game.YutRules;
 
 /** A puzzle, with what the tests know about it. */
 public enum Subject {
@@ -67,7 +67,7 @@ public enum Subject {
     }
 
     /** The model under the mistakes with these names, which commas separate. */
-    public Variant assuming(String names) {
+    public Rules assuming(String names) {
         return rulebook.mistakes()
                 .under(Stream.of(names.split(","))
                         .filter(name -> !name.isEmpty())
@@ -77,13 +77,11 @@ public enum Subject {
 
     /** The cells or the pieces that the best game chooses, under the mistakes with these names. */
     public List<Integer> choices(String names, int[] numbers) {
-        if (assuming(names) instanceof SharkVariant shark) {
-            return shark.rules().game(numbers).bestLine().stream()
-                    .map(Meal::cell)
-                    .toList();
+        if (assuming(names) instanceof SharkRules shark) {
+            return shark.game(numbers).bestLine().stream().map(Meal::cell).toList();
         }
-        return ((YutVariant) assuming(names))
-                .rules().bestGame(numbers, List.of()).turns().stream()
+        return ((YutRules) assuming(names))
+                .bestGame(numbers, List.of()).turns().stream()
                         .map(turn -> turn.piece() - 1)
                         .toList();
     }

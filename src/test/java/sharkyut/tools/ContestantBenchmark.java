@@ -12,8 +12,8 @@ import sharkyut.judge.Case;
 import sharkyut.judge.Judge;
 import sharkyut.judge.language.Workshop;
 import sharkyut.judge.process.Limits;
+import sharkyut.puzzle.Rules;
 import sharkyut.stress.Trial;
-import sharkyut.stress.naming.Variant;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
 
@@ -58,7 +58,7 @@ public final class ContestantBenchmark {
         return misses(slip, subject.assuming(String.join(",", trial.suspects())), subject.sample(2, FRESH_INPUTS)) == 0;
     }
 
-    private static int misses(Slip slip, Variant named, List<int[]> inputs) throws IOException {
+    private static int misses(Slip slip, Rules named, List<int[]> inputs) throws IOException {
         Iterator<Case> cases = inputs.stream()
                 .map(input -> Case.solved(slip.subject().puzzle, "", input))
                 .iterator();

@@ -12,10 +12,10 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import sharkyut.judge.language.Program;
 import sharkyut.puzzle.Generator;
+import sharkyut.puzzle.Rules;
 import sharkyut.stress.Trial;
 import sharkyut.stress.naming.Mistake;
 import sharkyut.stress.naming.Mistake.Prior;
-import sharkyut.stress.naming.Variant;
 import sharkyut.support.Subject;
 
 /** How often stress names programs that are made from its own mistakes, or from none of them, and at what cost. */
@@ -119,7 +119,7 @@ public final class DiagnosisBenchmark {
         if (mistakes.stream().anyMatch(mistake -> mistake.name().equals(name))) {
             return true;
         }
-        Variant named = subject.assuming(name);
+        Rules named = subject.assuming(name);
         List<int[]> needing = needing(subject, named, 50);
         return mistakes.stream()
                 .map(mistake -> subject.rulebook.mistakes().under(List.of(mistake)))
@@ -132,7 +132,7 @@ public final class DiagnosisBenchmark {
     }
 
     /** Fresh inputs on which a mistake gives a wrong answer: random ones, and then plain ones. */
-    private static List<int[]> needing(Subject subject, Variant mistake, int count) {
+    private static List<int[]> needing(Subject subject, Rules mistake, int count) {
         var generator = new Generator(subject.puzzle, -2);
         return Stream.concat(
                         subject.sample(-2, 20_000).stream(),
@@ -142,7 +142,7 @@ public final class DiagnosisBenchmark {
                 .toList();
     }
 
-    private static boolean differs(Subject subject, ToIntFunction<int[]> program, Variant model) {
+    private static boolean differs(Subject subject, ToIntFunction<int[]> program, Rules model) {
         return subject.sample(-1, FRESH_INPUTS).parallelStream()
                 .anyMatch(input -> program.applyAsInt(input) != model.answer(input));
     }

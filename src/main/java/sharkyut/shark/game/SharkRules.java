@@ -4,13 +4,14 @@ import static sharkyut.shark.game.Sea.SIDE;
 
 import java.util.function.Consumer;
 import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solution;
 
 /**
  * The shark rules as tables and switches. As declared here they are the real game. The constructor lets a caller change
  * them once, to play the game of a program with mistakes.
  */
-public final class SharkRules {
+public final class SharkRules implements Rules {
     public static final SharkRules REAL = new SharkRules(rules -> {});
 
     public static final int WALL = -1;
@@ -122,12 +123,14 @@ public final class SharkRules {
         return row < 0 || row >= SIDE || column < 0 || column >= SIDE ? WALL : row * SIDE + column;
     }
 
+    @Override
     public Solution solve(int[] numbers) {
         var search = new SharkSearch(this, false);
         search.start(numbers);
         return search.solution();
     }
 
+    @Override
     public Explanation explain(int[] numbers) {
         return new SharkStory(game(numbers).bestLine());
     }

@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.output.Columns;
+import sharkyut.puzzle.Rules;
 import sharkyut.stress.naming.Mistake.Prior;
 
 /**
@@ -29,7 +30,7 @@ import sharkyut.stress.naming.Mistake.Prior;
  * family at a time, and then only read. The numbers that a family's blanks mean decide how likely each member is, and
  * what it changes.
  */
-public final class Mistakes<R> {
+public final class Mistakes<R extends Rules> {
     /** Tells how likely a member of a family with two blanks is. */
     public interface PriorOf2 {
         Prior of(int first, int second);
@@ -54,17 +55,11 @@ public final class Mistakes<R> {
     private final List<BiConsumer<R, int[]>> changes = new ArrayList<>();
 
     private final Function<Consumer<R>, R> newRules;
-    private final Function<R, Variant> asVariant;
     private final Map<String, Blank> blanks;
     private Family.Rule rule;
 
-    public Mistakes(
-            String puzzle,
-            Function<Consumer<R>, R> newRules,
-            Function<R, Variant> asVariant,
-            Map<String, Blank> blanks) {
+    public Mistakes(String puzzle, Function<Consumer<R>, R> newRules, Map<String, Blank> blanks) {
         this.newRules = newRules;
-        this.asVariant = asVariant;
         this.blanks = blanks;
         rule = new Family.Rule(puzzle, Part.PLAY, "");
     }
@@ -107,13 +102,8 @@ public final class Mistakes<R> {
     }
 
     /** Returns the rules with these mistakes in them. Neither their order nor a repeat matters. */
-    public R apply(List<Mistake> mistakes) {
+    public R under(List<Mistake> mistakes) {
         return applyInOrder(new TreeSet<>(mistakes));
-    }
-
-    /** The game as a program with these mistakes plays it. With none, it is the real game. */
-    public Variant under(List<Mistake> mistakes) {
-        return asVariant.apply(apply(mistakes));
     }
 
     private R applyInOrder(Collection<Mistake> mistakes) {

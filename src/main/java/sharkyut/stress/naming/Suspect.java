@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
+import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solution;
 
 /** A set of mistakes, and what a program with just those would answer. It counts its work, which limits the naming. */
@@ -15,7 +16,7 @@ public final class Suspect {
 
     public final List<Mistake> mistakes;
     private final Mistakes<?> catalogue;
-    private final Variant variant;
+    private final Rules rules;
     private final LongAdder work;
     private final Map<Case, Solution> solved = new ConcurrentHashMap<>();
 
@@ -23,7 +24,7 @@ public final class Suspect {
         this.catalogue = catalogue;
         this.mistakes = mistakes.sorted().distinct().toList();
         this.work = work;
-        variant = catalogue.under(this.mistakes);
+        rules = catalogue.under(this.mistakes);
     }
 
     Suspect with(Mistake mistake) {
@@ -40,7 +41,7 @@ public final class Suspect {
     }
 
     private Solution solve(Case testCase) {
-        Solution solution = variant.solve(testCase.numbers());
+        Solution solution = rules.solve(testCase.numbers());
         work.add(SET_UP + solution.nodes());
         return solution;
     }

@@ -22,11 +22,9 @@ import sharkyut.stress.naming.Part;
 
 /** The mistakes that a shark program can have. Scripts rely on their names, so each must keep its meaning. */
 public final class SharkMistakes {
-
     public static final Mistakes<SharkRules> ALL = new Mistakes<>(
             "shark",
             SharkRules::new,
-            SharkVariant::new,
             Map.of(
                     "DIRECTION", new Blank(Blank.numbers(1, 8).words(), fromZero -> fromZero),
                     "FISH", Blank.numbers(1, 16),

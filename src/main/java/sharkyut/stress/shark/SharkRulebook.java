@@ -65,11 +65,6 @@ public final class SharkRulebook implements Rulebook {
     }
 
     @Override
-    public String legend(String report) {
-        return "";
-    }
-
-    @Override
     public Comparison compare(int[] numbers, DebugOutput printed) throws IOException {
         return new SharkComparison(numbers).of(printed.lines());
     }

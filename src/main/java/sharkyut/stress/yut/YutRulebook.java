@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import sharkyut.output.Columns;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.stress.Comparison;
@@ -21,6 +22,9 @@ import sharkyut.stress.yut.watch.Difference;
 import sharkyut.stress.yut.watch.YutWatch;
 import sharkyut.yut.Yut;
 import sharkyut.yut.game.Routes;
+import sharkyut.yut.game.YutGame;
+import sharkyut.yut.game.YutRules;
+import sharkyut.yut.game.YutStory;
 
 /** What stress knows of the yut puzzle. */
 public final class YutRulebook implements Rulebook {
@@ -42,18 +46,6 @@ public final class YutRulebook implements Rulebook {
         return YutMistakes.ALL;
     }
 
-    /** Every game has a turn for each roll, so no counterexample is smaller than another. */
-    @Override
-    public int size(int[] numbers) {
-        return numbers.length;
-    }
-
-    /** The watch has inputs of its own, so a second would show no more. */
-    @Override
-    public boolean isTelling(int[] numbers) {
-        return false;
-    }
-
     @Override
     public WatchResult watch(Watcher watcher, Consumer<WatchResult> listener) throws IOException {
         return YutWatch.of(watcher::recordNumbers, listener);
@@ -67,13 +59,31 @@ public final class YutRulebook implements Rulebook {
                 && mistakes.stream().anyMatch(mistake -> mistake.part().isOfSearch());
         return step.stage() != Difference.Stage.STATE
                 && !mayBeSearch
-                && !YutMistakes.ALL.apply(mistakes).playsOtherwise(step.rolls(), step.line());
+                && !YutMistakes.ALL.under(mistakes).playsOtherwise(step.rolls(), step.line());
     }
 
     @Override
     public String legend(String report) {
         boolean hasLetters = Routes.NAMES.stream().anyMatch(name -> name.matches("[A-D].*") && report.contains(name));
         return hasLetters ? Columns.wrap(say("yut.letters")) : "";
+    }
+
+    /** Replays the higher-scoring rules' best game under the other rules, and tells the first turn that differs. */
+    @Override
+    public String parting(List<Mistake> mistakes, int[] numbers) {
+        YutRules rules = YutMistakes.ALL.under(mistakes);
+        YutRules higher = rules.answer(numbers) > YutRules.REAL.answer(numbers) ? rules : YutRules.REAL;
+        YutGame best = higher.bestGame(numbers, List.of());
+        List<Integer> line = best.turns().stream().map(turn -> turn.piece() - 1).toList();
+        var real = new YutStory(YutRules.REAL.play(numbers, line));
+        var mistaken = new YutStory(higher.equals(rules) ? best : rules.play(numbers, line));
+        return IntStream.range(0, numbers.length)
+                .filter(turn -> !real.what(turn).equals(mistaken.what(turn)))
+                .mapToObj(turn -> Columns.wrap(say("stress.parting", real.when(turn)))
+                        + Columns.row(say("stress.real"), real.what(turn))
+                        + Columns.row(say("stress.program"), mistaken.what(turn)))
+                .findFirst()
+                .orElse(Columns.wrap(say("stress.search-only", real.game().total())));
     }
 
     @Override

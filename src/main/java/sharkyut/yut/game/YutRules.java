@@ -11,13 +11,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Rules;
 import sharkyut.puzzle.Solution;
 
 /**
  * The yut rules as tables and switches. As declared here they are the real game. The constructor lets a caller change
  * them once, to play the game of a program with mistakes.
  */
-public final class YutRules {
+public final class YutRules implements Rules {
     public static final YutRules REAL = new YutRules(rules -> {});
 
     /**
@@ -118,10 +119,12 @@ public final class YutRules {
         return (blockers[to] & left & staysTaken) == 0 ? FREE : BARRED;
     }
 
+    @Override
     public Solution solve(int[] numbers) {
         return new YutSearch(this, numbers, List.of()).run();
     }
 
+    @Override
     public Explanation explain(int[] numbers) {
         return new YutStory(bestGame(numbers, List.of()));
     }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import sharkyut.puzzle.Rules;
 import sharkyut.reference.MistakenShark;
 import sharkyut.reference.MistakenYut;
 import sharkyut.support.Subject;
@@ -36,7 +37,7 @@ class KnownMistakesTest {
         assertThat(inputs).anyMatch(input -> program.applyAsInt(input) != subject.answer(input));
 
         inputs.addAll(subject.sample(1, subject == Subject.SHARK ? 2000 : 20));
-        Variant model = subject.assuming(name);
+        Rules model = subject.assuming(name);
         assertThat(inputs.parallelStream().filter(input -> model.answer(input) != program.applyAsInt(input)))
                 .isEmpty();
     }

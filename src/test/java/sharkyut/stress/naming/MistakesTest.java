@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.puzzle.Explanation;
+import sharkyut.puzzle.Rules;
 import sharkyut.reference.FaultyYut;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.YutArrows;
@@ -79,7 +80,7 @@ class MistakesTest {
         var tables = new YutArrows();
         change.accept(tables);
         tables.followArrows();
-        Variant model = Subject.YUT.assuming(name);
+        Rules model = Subject.YUT.assuming(name);
         assertThat(Subject.YUT.sample(1, 100))
                 .allMatch(rolls -> model.answer(rolls) == Math.max(0, tables.best(rolls)))
                 .anyMatch(rolls -> model.answer(rolls) != Subject.YUT.answer(rolls));
@@ -99,7 +100,7 @@ class MistakesTest {
                 "bound:20"
             })
     void aFaultySearchAgreesWithOneThatSkipsNothing(String fault) {
-        Variant model = Subject.YUT.assuming(fault);
+        Rules model = Subject.YUT.assuming(fault);
         assertThat(Subject.YUT.sample(2, 8))
                 .allMatch(rolls -> model.answer(rolls) == new FaultyYut(fault, rolls).answer());
     }
@@ -137,7 +138,7 @@ class MistakesTest {
         subject.rulebook.mistakes().all().parallelStream()
                 .filter(mistake -> mistake.prior() != Prior.REMOTE)
                 .forEach(mistake -> {
-                    Variant model = subject.rulebook.mistakes().under(List.of(mistake));
+                    Rules model = subject.rulebook.mistakes().under(List.of(mistake));
                     for (int[] input : subject.sample(1, 8)) {
                         Explanation game = model.explain(input);
                         assertThat(game.text(true)).as(mistake.name()).isNotBlank();
@@ -187,7 +188,7 @@ class MistakesTest {
         List<String> unexposed = subject.rulebook.mistakes().all().parallelStream()
                 .filter(mistake -> mistake.prior() != Prior.REMOTE)
                 .filter(mistake -> {
-                    Variant model = subject.rulebook.mistakes().under(List.of(mistake));
+                    Rules model = subject.rulebook.mistakes().under(List.of(mistake));
                     long times = suite.stream()
                             .filter(input -> model.answer(input) != subject.answer(input))
                             .limit(2)

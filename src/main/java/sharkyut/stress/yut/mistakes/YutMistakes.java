@@ -24,7 +24,6 @@ public final class YutMistakes {
     public static final Mistakes<YutRules> ALL = new Mistakes<>(
             "yut",
             YutRules::new,
-            YutVariant::new,
             Map.of(
                     "SQUARE", squares(NAMES.stream().distinct().toList()),
                     "SHARED", squares(List.of("D25", "D30", "D35", "40")),
