@@ -8,9 +8,6 @@ public interface Finding {
     /** Its JSON, each value a number or a string: the stage, the variable, and the puzzle's own. */
     Map<String, Object> fields();
 
-    /** The report's section about it. */
-    String text();
-
     /** One sentence for the report's last lines. */
     Message cause();
 }

@@ -74,18 +74,10 @@ public record Outcome(
 
     /** Adds the named mistakes, unless they contradict the finding. What was seen outranks what is inferred. */
     Outcome with(Names found) {
-        boolean isRefuted = finding()
-                .filter(seen -> plan.rulebook().contradicts(seen, found.mistakes()))
-                .isPresent();
-        return new Outcome(
-                plan,
-                ending,
-                tally,
-                failure,
-                watch,
-                comparison,
-                isRefuted ? Names.none(found.answers()) : found,
-                crash);
+        Finding seen = watch.finding();
+        boolean isRefuted = seen != null && plan.rulebook().contradicts(seen, found.mistakes());
+        Names kept = isRefuted ? Names.none(found.answers()) : found;
+        return new Outcome(plan, ending, tally, failure, watch, comparison, kept, crash);
     }
 
     Outcome withCrash(Failure later) {

@@ -30,7 +30,6 @@ final class Session {
 
     private final Map<String, Result> results = new LinkedHashMap<>();
     private final LongSupplier nanoClock;
-
     private final Judge judge;
     private Consumer<Result> listener = result -> {};
     private long deadline;
@@ -40,7 +39,6 @@ final class Session {
     Session(Judge judge, LongSupplier nanoClock) {
         this.judge = judge;
         this.nanoClock = nanoClock;
-
         deadline = nanoClock.getAsLong() + Long.MAX_VALUE / 2;
         judge.keepTo(this::timeLeft);
     }

@@ -62,7 +62,6 @@ public final class Stress {
     }
 
     public Outcome run() throws IOException {
-
         Optional<Result> found = findFailure();
         session.endIn(plan.timeAfterHunt());
         try {

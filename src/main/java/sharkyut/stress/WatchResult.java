@@ -24,7 +24,7 @@ public record WatchResult(boolean foundVariable, @Nullable Finding finding, Stri
         return new WatchResult(true, null, text, seenRight);
     }
 
-    public static WatchResult of(Finding finding) {
-        return new WatchResult(true, finding, finding.text(), Set.of());
+    public static WatchResult of(Finding finding, String text) {
+        return new WatchResult(true, finding, text, Set.of());
     }
 }

@@ -22,7 +22,6 @@ public final class Family {
     final int place;
 
     final String form;
-
     final Rule rule;
     private final List<Blank> blanks;
     private final Function<int[], Prior> prior;

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
 import sharkyut.batch.Pipeline;
+import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
@@ -12,29 +13,13 @@ import sharkyut.judge.language.Program;
 import sharkyut.judge.language.SourceFile;
 
 /** Runs a failed program under the debugger for its language, and records how its variables change. */
-public final class Watcher {
+public record Watcher(SourceFile source, Judge judge, Failure failure, Debuggers debuggers) {
     /** A case to run, and the number of changes after which the run is ended. */
     @SuppressWarnings("ArrayRecordComponent") // runs are never compared
     public record Run(int[] numbers, int mostChanges) {}
 
-    private final SourceFile source;
-    private final Judge judge;
-    private final Failure failure;
-    private final Debuggers debuggers;
-
     public Watcher(SourceFile source, Judge judge, Failure failure) {
-        this.source = source;
-        this.judge = judge;
-        this.failure = failure;
-        debuggers = new Debuggers(source, judge.program());
-    }
-
-    public SourceFile source() {
-        return source;
-    }
-
-    public Failure failure() {
-        return failure;
+        this(source, judge, failure, new Debuggers(source, judge.program()));
     }
 
     /**
@@ -44,8 +29,7 @@ public final class Watcher {
      */
     public boolean recordBoards(Predicate<Change> listener) throws IOException {
         var recording = new Recording(listener, () -> {});
-        Result run =
-                run(debuggers.watched(Focus.BOARDS), failure.result().testCase().input(), recording);
+        Result run = run(debuggers.watched(Focus.BOARDS), testCase().input(), recording);
         if (run.verdict() != failure.result().verdict()
                 || !run.answer(failure.place()).equals(failure.answer())) {
             throw new UnwatchableException("watch.other-answer");
@@ -66,8 +50,7 @@ public final class Watcher {
                 var input = new StringBuilder();
                 for (int next = job; next < runs.size(); next += jobs) {
                     Run run = runs.get(next);
-                    input.append(run.mostChanges() + " "
-                            + failure.result().testCase().format().write(run.numbers()));
+                    input.append(run.mostChanges() + " " + testCase().format().write(run.numbers()));
                 }
                 Recording recording = arrivals.recording(job, jobs);
                 pipeline.add(() -> run(watched, input.toString(), recording));
@@ -81,8 +64,12 @@ public final class Watcher {
         throw new UnwatchableException("watch.failed"); // a debugger has ended before its last run
     }
 
+    public Case testCase() {
+        return failure.result().testCase();
+    }
+
     private Result run(Program watched, String input, Recording recording) throws IOException {
-        Result run = judge.run(failure.result().testCase(), watched, input, judge.limitsForTool(), recording);
+        Result run = judge.run(testCase(), watched, input, judge.limitsForTool(), recording);
         if (run.verdict() != Verdict.OLE) {
             recording.check(run);
         }

@@ -47,7 +47,6 @@ final class PrintedGames {
         firstIllegal = firstIllegal == null && !game.isLegal() ? game : firstIllegal;
         firstMistotalled =
                 firstMistotalled == null && game.isLegal() && game.total != game.beside ? game : firstMistotalled;
-
         highest = highest == null || game.total > highest.total ? game : highest;
     }
 

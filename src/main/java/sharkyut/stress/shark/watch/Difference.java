@@ -33,7 +33,7 @@ record Difference(Stage stage, int line, int shownAt, int meal, int fish, String
         UNKNOWN
     }
 
-    private record Found(Map<String, Object> fields, String text, Message cause) implements Finding {}
+    private record Found(Map<String, Object> fields, Message cause) implements Finding {}
 
     WatchResult in(String variable, SourceFile source) {
         if (stage == Stage.UNKNOWN) {
@@ -49,7 +49,7 @@ record Difference(Stage stage, int line, int shownAt, int meal, int fish, String
         Message cause = isOnlyAPlace
                 ? message("watch.first." + name)
                 : message("watch.cause." + name, line == 0 ? "" : " (" + source.place(line) + ")");
-        return WatchResult.of(new Found(fields, text + quote(source), cause));
+        return WatchResult.of(new Found(fields, cause), text + quote(source));
     }
 
     private String quote(SourceFile source) {

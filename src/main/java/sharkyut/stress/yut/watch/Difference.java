@@ -56,18 +56,8 @@ public record Difference(Stage stage, String variable, int[] rolls, List<Integer
         return fields;
     }
 
-    @Override
-    public String text() {
-        return text("");
-    }
-
-    /** The text for a difference that a right program can have too, with the one way in which it can. */
-    String doubtfulText() {
-        boolean isMissing = stage == Stage.SKIPPED || stage == Stage.TRACK;
-        return text(" " + say(isMissing ? "yut.watch.unless-cut" : "yut.watch.unless-discarded"));
-    }
-
-    private String text(String doubt) {
+    /** The report's section about it. A difference that a right program can have too says the one way in which it can. */
+    String text(boolean mayBeRight) {
         Seen seen = seen();
         YutGame game = YutRules.REAL.play(rolls, line);
         List<Turn> earlier =
@@ -78,10 +68,11 @@ public record Difference(Stage stage, String variable, int[] rolls, List<Integer
         String standing = seen.turn == rolls.length
                 ? say("yut.watch.over")
                 : say("yut.watch.standing", seen.turn + 1, rolls[seen.turn], squares);
+        String unless = say(stage == Stage.SKIPPED ? "yut.watch.unless-cut" : "yut.watch.unless-discarded");
         boolean mayBeLeftOver = stage == Stage.COLLISION || stage == Stage.SKIPPED;
         return Columns.wrap(say("yut.watch.input", variable)) + "\n" + input() + "\n"
                 + (earlier.isEmpty() ? "" : YutText.table(earlier, piece -> piece) + "\n")
-                + Columns.wrap(standing + " " + seen.sentences + doubt)
+                + Columns.wrap(standing + " " + seen.sentences + (mayBeRight ? " " + unless : ""))
                 + Columns.wrap(say("yut.watch.check." + seen.cause))
                 + (mayBeLeftOver ? Columns.wrap(say("yut.left-behind")) : "");
     }

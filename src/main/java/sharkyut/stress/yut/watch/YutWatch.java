@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import sharkyut.output.Columns;
 import sharkyut.stress.WatchResult;
 import sharkyut.stress.watch.Change;
@@ -56,8 +56,7 @@ public final class YutWatch {
                 .toList();
         keepsToTheRules = controls.stream().allMatch(Totals::keepsToTheRules);
         triesEverything = controls.stream().allMatch(Totals::triesEverything);
-        finding =
-                controls.stream().map(this::findingIn).flatMap(Optional::stream).findFirst();
+        finding = firstOnControls(this::findingIn);
     }
 
     /** Tells the listener what stands after each input, since the time may run out in the next. */
@@ -98,6 +97,12 @@ public final class YutWatch {
         });
     }
 
+    private Optional<Difference> firstOnControls(Function<Totals, Optional<Difference>> check) {
+        return controls.stream()
+                .flatMap(control -> check.apply(control).stream())
+                .findFirst();
+    }
+
     private Optional<Difference> findingIn(Totals totals) {
         return totals.track(triesEverything)
                 .or(() -> totals.wrongStep().filter(step -> keepsToTheRules))
@@ -107,19 +112,16 @@ public final class YutWatch {
     /** Short of a finding, a difference on a control input is shown as one that may be right. */
     private WatchResult result() {
         if (finding.isPresent()) {
-            return WatchResult.of(finding.get());
+            return WatchResult.of(finding.get(), finding.get().text(false));
         }
         boolean scoresRightly = walksUnseen == 0;
         String soFar = Columns.wrap(
                 say(scoresRightly ? "yut.watch.moves-right" : "yut.watch.so-far", total.name(), inputsSeen));
-        Optional<Difference> doubt = Stream.concat(
-                        controls.stream().map(Totals::wrongStep),
-                        controls.stream().map(Totals::missingStep))
-                .flatMap(Optional::stream)
-                .findFirst()
+        Optional<Difference> doubt = firstOnControls(Totals::wrongStep)
+                .or(() -> firstOnControls(Totals::missingStep))
                 .filter(step -> controls.stream().allMatch(control -> control.isReadable));
         return WatchResult.unclear(
-                doubt.map(Difference::doubtfulText).orElse("") + soFar,
+                doubt.map(step -> step.text(true)).orElse("") + soFar,
                 scoresRightly ? Set.of("yut.check.TRACK") : Set.of());
     }
 }
