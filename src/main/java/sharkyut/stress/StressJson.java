@@ -25,23 +25,21 @@ public final class StressJson {
 
     public static String of(Outcome outcome, JudgeLimits limits) throws IOException {
         Failure failure = outcome.failure();
+        Outcome.Tally tally = outcome.tally();
+        String verdict = failure == null ? "AC" : failure.result().verdict().name();
         return JsonLine.of(json -> {
-            start(
-                    failure == null ? "AC" : failure.result().verdict().name(),
-                    outcome.tally().cases(),
-                    outcome.plan().seed(),
-                    json);
+            start(verdict, tally.cases(), outcome.plan().seed(), json);
             if (failure != null) {
                 json.writeStringField("expected", failure.result().testCase().expected());
                 json.writeStringField("actual", failure.result().actual());
                 writeNames(outcome.names(), json);
                 failure.writeFields(json);
             }
-            if (outcome.tally().slowest() != null) {
-                limits.writeNote(outcome.tally().slowest(), json);
+            if (tally.slowest() != null) {
+                limits.writeNote(tally.slowest(), json);
             }
-            if (outcome.tally().excused() != null) {
-                Failure.writeExcuse(outcome.tally().excused(), json);
+            if (tally.excused() != null) {
+                Failure.writeExcuse(tally.excused(), json);
             }
             if (outcome.comparison() != null) {
                 outcome.comparison().writeField(json);

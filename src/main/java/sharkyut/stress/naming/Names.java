@@ -1,6 +1,8 @@
 package sharkyut.stress.naming;
 
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The mistakes that together give every answer of a program. There are none if no set of them does.
@@ -26,5 +28,16 @@ public record Names(List<Mistake> mistakes, List<Mistake> alike, List<Answer> an
                 .filter(mistake -> !lead.mistakes.contains(mistake))
                 .toList();
         return new Names(lead.mistakes, alike, answers);
+    }
+
+    /** What fills the blanks in a mistake's name, with a ? where another value fits equally. */
+    List<String> words(Mistake mistake) {
+        List<String> own = mistake.words();
+        IntPredicate isOpen = blank -> alike.stream()
+                .filter(other -> other.family().equals(mistake.family()))
+                .anyMatch(other -> !other.words().get(blank).equals(own.get(blank)));
+        return IntStream.range(0, own.size())
+                .mapToObj(blank -> isOpen.test(blank) ? "?" : own.get(blank))
+                .toList();
     }
 }

@@ -3,15 +3,10 @@ package sharkyut.stress.naming;
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
 
-import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
@@ -23,20 +18,19 @@ public final class NamesText {
 
     private NamesText() {}
 
-    /** Describes each family once, and states each rule once. With many mistakes the rules are left out, for room. */
+    /** Describes each mistake, and states each rule once. With many mistakes the rules are left out, for room. */
     public static String of(Names names) {
         var text = new StringBuilder();
         Set<Message> rules = new HashSet<>();
-        for (Mistake first : oneOfEachFamily(names)) {
-            Family family = first.family();
-            List<String> words = words(names, first);
+        for (Mistake mistake : names.mistakes()) {
+            List<String> words = names.words(mistake);
+            boolean isOfSearch = mistake.part().isOfSearch();
             String open = words.contains("?") ? " " + say("stress.open-value") : "";
-            text.append(say(first.part().isOfSearch() ? "stress.search-fault" : "stress.mistake", family.name(words))
-                    + "\n");
-            text.append(Columns.row(say("stress.as-if"), family.describe(words) + open));
-            if (names.mistakes().size() <= MOST_WITH_RULES && rules.add(first.rule())) {
-                text.append(
-                        Columns.row(say(first.part().isOfSearch() ? "stress.advice" : "stress.rule"), first.rule()));
+            String name = mistake.family().name(words);
+            text.append(say(isOfSearch ? "stress.search-fault" : "stress.mistake", name) + "\n");
+            text.append(Columns.row(say("stress.as-if"), mistake.family().describe(words) + open));
+            if (names.mistakes().size() <= MOST_WITH_RULES && rules.add(mistake.rule())) {
+                text.append(Columns.row(say(isOfSearch ? "stress.advice" : "stress.rule"), mistake.rule()));
             }
         }
         return text + Columns.wrap(say("stress.predicts", names.answers().size()));
@@ -50,32 +44,10 @@ public final class NamesText {
 
     /** The mistakes in words, for a report's last lines. */
     public static Message cause(Names names) {
-        String sentences = oneOfEachFamily(names).stream()
-                .map(mistake -> mistake.family().describe(words(names, mistake)).toString())
+        String sentences = names.mistakes().stream()
+                .map(mistake -> mistake.family().describe(names.words(mistake)).toString())
                 .collect(Collectors.joining(" "));
         return message("stress.cause.names", sentences);
-    }
-
-    private static Collection<Mistake> oneOfEachFamily(Names names) {
-        Map<Family, Mistake> first = new LinkedHashMap<>();
-        names.mistakes().forEach(mistake -> first.putIfAbsent(mistake.family(), mistake));
-        return first.values();
-    }
-
-    private static List<String> words(Names names, Mistake mistake) {
-        return IntStream.range(0, mistake.words().size())
-                .mapToObj(blank -> word(names, mistake.family(), blank))
-                .toList();
-    }
-
-    /** Fills a blank with all its named values, such as 2/4/6, or with ? where other values fit equally. */
-    private static String word(Names names, Family family, int blank) {
-        Function<List<Mistake>, List<String>> words = mistakes -> mistakes.stream()
-                .filter(mistake -> mistake.family().equals(family))
-                .map(mistake -> mistake.words().get(blank))
-                .toList();
-        List<String> named = words.apply(names.mistakes());
-        return named.containsAll(words.apply(names.alike())) ? String.join("/", named) : "?";
     }
 
     /** Lists what to check when no mistake is named, going by whether the wrong answers are too high or too low. */

@@ -2,6 +2,7 @@ package sharkyut.stress.yut;
 
 import static sharkyut.output.Message.message;
 import static sharkyut.output.Message.say;
+import static sharkyut.yut.game.Routes.HIGHEST_ROLL;
 
 import java.io.IOException;
 import java.util.Arrays;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
@@ -28,7 +30,6 @@ import sharkyut.yut.game.YutText;
 final class YutComparison {
     private static final int TURNS = 10;
     private static final int PIECES = 4;
-    private static final int HIGHEST_ROLL = 5;
     private static final int NOTHING = 0;
 
     private final PrintedGames bare;
@@ -40,7 +41,7 @@ final class YutComparison {
     private int base = 1;
 
     YutComparison(int[] rolls, Optional<Integer> given) {
-        answer = YutRules.REAL.solve(rolls).answer();
+        answer = YutRules.REAL.answer(rolls);
         bare = new PrintedGames(Optional.empty(), answer);
         numberFirst = new PrintedGames(given, answer);
         numberLast = new PrintedGames(given, answer);
@@ -83,13 +84,8 @@ final class YutComparison {
         }
         base = range.getMin() == 0 ? 0 : range.getMax() == PIECES ? 1 : base;
         int[] fromZero = Arrays.stream(pieces).map(piece -> piece - base).toArray();
-        return new Game(
-                lines.number(),
-                lines.text(),
-                Arrays.stream(fromZero).boxed().toList(),
-                base,
-                beside,
-                YutRules.REAL.total(rolls, fromZero));
+        List<Integer> chosen = Arrays.stream(fromZero).boxed().toList();
+        return new Game(lines.number(), lines.text(), chosen, base, beside, YutRules.REAL.total(rolls, fromZero));
     }
 
     /** Whether a line may be no game, but the rolls printed again, an array of zeros, or flags of 0 and 1. */
@@ -110,37 +106,30 @@ final class YutComparison {
                 ? Columns.wrap(say("compare.none-right"))
                 : "";
         if (refused == null) {
-            String text = text(
-                            "yut.compare.read-wrong",
-                            printed,
-                            say("yut.compare.total", printed.beside(), game.total()),
-                            game)
-                    + doubt;
+            String verdict = say("yut.compare.total", printed.beside(), game.total());
+            String text = text("yut.compare.read-wrong", printed, verdict, game) + doubt;
             return new Comparison(
                     read(), printed.line(), Map.of("total", game.total()), text, message("compare.broken.total"));
         }
         var story = new YutStory(game);
         int turn = game.turns().size();
         Message why = story.refusal(refused, piece -> piece - 1 + printed.base());
-        String text = text("yut.compare.read-wrong", printed, say("yut.compare.illegal", story.when(turn), why), game)
-                + doubt;
+        String verdict = say("yut.compare.illegal", story.when(turn), why);
+        String text = text("yut.compare.read-wrong", printed, verdict, game) + doubt;
         Message rule = message(refused.blocker() == 0 ? "compare.broken.finished" : "compare.broken.blocking");
         return new Comparison(read(), printed.line(), Map.of("turn", turn + 1), text, rule);
     }
 
     /** Says that all games are legal, and shows a best game that begins like the best printed one as far as it can. */
     private Comparison approval(Game best) {
-        int shared = TURNS;
-        while (YutRules.REAL.bestGame(rolls, best.pieces().subList(0, shared)).total() < answer) {
-            shared--;
-        }
-        String verdict = say(shared == TURNS ? "yut.compare.best" : "yut.compare.short", best.total(), answer);
+        YutGame better = IntStream.iterate(TURNS, shared -> shared - 1)
+                .mapToObj(shared -> YutRules.REAL.bestGame(rolls, best.pieces().subList(0, shared)))
+                .filter(game -> game.total() == answer)
+                .findFirst()
+                .orElseThrow();
+        String verdict = say(best.total() == answer ? "yut.compare.best" : "yut.compare.short", best.total(), answer);
         boolean isLeftOut = best.beside() != NOTHING && best.beside() != best.total();
-        String text = text(
-                        "yut.compare.read-best",
-                        best,
-                        verdict,
-                        YutRules.REAL.bestGame(rolls, best.pieces().subList(0, shared)))
+        String text = text("yut.compare.read-best", best, verdict, better)
                 + (isLeftOut ? Columns.wrap(say("yut.compare.no-totals", best.beside())) : "");
         return new Comparison(read(), 0, Map.of("total", best.total()), text, null);
     }
@@ -150,12 +139,9 @@ final class YutComparison {
     }
 
     private String text(String key, Game printed, String verdict, YutGame shown) {
-        return Columns.wrap(say(key, read()))
-                + String.format(
-                        Locale.ROOT,
-                        "%6d | %s\n",
-                        printed.line(),
-                        Printable.line(printed.text().strip())) + Columns.wrap(verdict) + "\n"
+        String line = Printable.line(printed.text().strip());
+        return Columns.wrap(say(key, read())) + String.format(Locale.ROOT, "%6d | %s\n", printed.line(), line)
+                + Columns.wrap(verdict) + "\n"
                 + YutText.table(shown.turns(), piece -> piece - 1 + printed.base());
     }
 }
