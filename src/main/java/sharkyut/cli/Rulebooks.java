@@ -1,7 +1,7 @@
 package sharkyut.cli;
 
-import java.util.stream.Stream;
 import sharkyut.puzzle.Puzzle;
+import sharkyut.shark.Shark;
 import sharkyut.stress.Rulebook;
 import sharkyut.stress.shark.SharkRulebook;
 import sharkyut.stress.yut.YutRulebook;
@@ -11,9 +11,6 @@ final class Rulebooks {
     private Rulebooks() {}
 
     static Rulebook of(Puzzle puzzle) {
-        return Stream.of(new SharkRulebook(), new YutRulebook())
-                .filter(rulebook -> rulebook.puzzle().name().equals(puzzle.name()))
-                .findFirst()
-                .orElseThrow();
+        return puzzle instanceof Shark ? new SharkRulebook(puzzle) : new YutRulebook(puzzle);
     }
 }

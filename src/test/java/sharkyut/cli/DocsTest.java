@@ -119,8 +119,10 @@ class DocsTest {
         Set<String> families = new HashSet<>();
         assertThat(Files.readAllLines(Path.of("docs/mistakes.md")))
                 .containsAll(subject.rulebook.mistakes().all().stream()
-                        .filter(mistake -> families.add(mistake.description().key()))
-                        .map(mistake -> "| `" + mistake.name() + "` | " + mistake.description() + " |")
+                        .filter(mistake -> families.add(
+                                mistake.family().describe(mistake.words()).key()))
+                        .map(mistake -> "| `" + mistake.name() + "` | "
+                                + mistake.family().describe(mistake.words()) + " |")
                         .toList());
     }
 }

@@ -77,7 +77,8 @@ class MessageTest {
     @EnumSource
     void everyMistakeHasItsTwoSentences(Subject subject) {
         for (Mistake mistake : subject.rulebook.mistakes().all()) {
-            assertThat(mistake.description().in(Locale.KOREAN) + mistake.rule().in(Locale.ROOT))
+            assertThat(mistake.family().describe(mistake.words()).in(Locale.KOREAN)
+                            + mistake.rule().in(Locale.ROOT))
                     .doesNotContain("{");
         }
     }

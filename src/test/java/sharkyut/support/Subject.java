@@ -16,17 +16,19 @@ import sharkyut.puzzle.Solver;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutReference;
+import sharkyut.shark.Shark;
 import sharkyut.shark.game.Meal;
 import sharkyut.shark.game.SharkRules;
 import sharkyut.stress.Rulebook;
 import sharkyut.stress.shark.SharkRulebook;
 import sharkyut.stress.yut.YutRulebook;
+import sharkyut.yut.Yut;
 import sharkyut.yut.game.YutRules;
 
 /** A puzzle, with what the tests know about it. */
 public enum Subject {
-    SHARK(new SharkRulebook(), SharkReference::solve, Inputs::board),
-    YUT(new YutRulebook(), YutReference::solve, Inputs::rolls);
+    SHARK(new SharkRulebook(new Shark()), SharkReference::solve, Inputs::board),
+    YUT(new YutRulebook(new Yut()), YutReference::solve, Inputs::rolls);
 
     public final Rulebook rulebook;
     public final Puzzle puzzle;

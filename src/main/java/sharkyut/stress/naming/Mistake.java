@@ -40,11 +40,6 @@ public record Mistake(Family family, int member, Prior prior) implements Compara
         return family.words(member);
     }
 
-    /** What a program with this mistake does. */
-    public Message description() {
-        return family.describe(words());
-    }
-
     /** Says what a right program does instead. */
     public Message rule() {
         return message(family.rule.puzzle() + "." + family.rule.key());

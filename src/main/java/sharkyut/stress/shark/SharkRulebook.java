@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import sharkyut.puzzle.Puzzle;
-import sharkyut.shark.Shark;
 import sharkyut.shark.game.Meal;
 import sharkyut.shark.game.SharkRules;
 import sharkyut.stress.Comparison;
@@ -18,14 +17,7 @@ import sharkyut.stress.shark.watch.SharkWatch;
 import sharkyut.stress.watch.Watcher;
 
 /** What stress knows of the shark puzzle. */
-public final class SharkRulebook implements Rulebook {
-    private final Puzzle puzzle = new Shark();
-
-    @Override
-    public Puzzle puzzle() {
-        return puzzle;
-    }
-
+public record SharkRulebook(Puzzle puzzle) implements Rulebook {
     /** A game is late if it scores at least 36, and ends with the shark facing two or more cells of the board. */
     @Override
     public boolean isLate(int[] numbers) {

@@ -20,21 +20,13 @@ import sharkyut.stress.watch.Watcher;
 import sharkyut.stress.yut.mistakes.YutMistakes;
 import sharkyut.stress.yut.watch.Difference;
 import sharkyut.stress.yut.watch.YutWatch;
-import sharkyut.yut.Yut;
 import sharkyut.yut.game.Routes;
 import sharkyut.yut.game.YutGame;
 import sharkyut.yut.game.YutRules;
 import sharkyut.yut.game.YutStory;
 
 /** What stress knows of the yut puzzle. */
-public final class YutRulebook implements Rulebook {
-    private final Puzzle puzzle = new Yut();
-
-    @Override
-    public Puzzle puzzle() {
-        return puzzle;
-    }
-
+public record YutRulebook(Puzzle puzzle) implements Rulebook {
     /** A game is late if its rolls are so high that pieces reach the finish. */
     @Override
     public boolean isLate(int[] numbers) {

@@ -6,7 +6,6 @@ import static sharkyut.output.Message.word;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Explanation;
 import sharkyut.yut.game.Turn.Block;
@@ -24,11 +23,7 @@ public record YutStory(YutGame game) implements Explanation {
     }
 
     public Message when(int turn) {
-        return message(
-                "yut.turn",
-                turn + 1,
-                game.roll(turn),
-                game.squares(turn).stream().map(YutText::name).collect(Collectors.joining(", ")));
+        return message("yut.turn", turn + 1, game.roll(turn), YutText.names(game.squares(turn)));
     }
 
     /** Says why a move is refused. The label turns a piece's number into the one that the reader knows it by. */

@@ -43,6 +43,10 @@ public final class YutText {
         return word(square).toString();
     }
 
+    public static String names(List<String> squares) {
+        return squares.stream().map(YutText::name).collect(Collectors.joining(", "));
+    }
+
     static Message describe(Turn turn) {
         return message(
                 turn.skipped() ? "yut.skips" : "yut.move",

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import sharkyut.output.Columns;
 import sharkyut.output.Message;
 import sharkyut.stress.Finding;
@@ -62,12 +61,9 @@ public record Difference(Stage stage, String variable, int[] rolls, List<Integer
         YutGame game = YutRules.REAL.play(rolls, line);
         List<Turn> earlier =
                 game.turns().stream().limit(seen.turn).map(Turn::withoutBlocks).toList();
-        String squares = game.squares(seen.turn).stream()
-                .map(square -> word(square).toString())
-                .collect(Collectors.joining(", "));
         String standing = seen.turn == rolls.length
                 ? say("yut.watch.over")
-                : say("yut.watch.standing", seen.turn + 1, rolls[seen.turn], squares);
+                : say("yut.watch.standing", seen.turn + 1, rolls[seen.turn], YutText.names(game.squares(seen.turn)));
         String unless = say(stage == Stage.SKIPPED ? "yut.watch.unless-cut" : "yut.watch.unless-discarded");
         boolean mayBeLeftOver = stage == Stage.COLLISION || stage == Stage.SKIPPED;
         return Columns.wrap(say("yut.watch.input", variable)) + "\n" + input() + "\n"
