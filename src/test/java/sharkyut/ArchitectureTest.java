@@ -56,7 +56,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"..shark.., ..yut..", "sharkyut.stress.watch, sharkyut.stress.naming"})
+    @CsvSource({"..shark.., ..yut..", "sharkyut.stress..watch, sharkyut.stress.naming", "..watch, ..mistakes"})
     void neighboursDoNotKnowEachOther(String one, String other) {
         neverReach(resideInAPackage(one), resideInAPackage(other));
         neverReach(resideInAPackage(other), resideInAPackage(one));

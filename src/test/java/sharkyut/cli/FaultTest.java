@@ -69,7 +69,7 @@ class FaultTest {
         Run run = Run.of("stress yut", Files.writeString(folder.resolve("a.py"), "input()\nprint([][0])\n"));
         assertThat(run.out())
                 .contains("a.py:2: IndexError: list index out of range\n     2 | print([][0])\n")
-                .contains("5 3 2 5 2", "Cause: It crashes at a.py:2.", "no running total")
+                .contains("5 3 2 5 2", "Cause: It crashes at a.py:2.", "2, 6, 12, 20")
                 .doesNotContain(Wording.of("symptom.never-runs"));
     }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -13,12 +14,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.judge.Case;
 import sharkyut.judge.language.Program;
 import sharkyut.puzzle.Rules;
+import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 import sharkyut.reference.YutArrows;
 import sharkyut.reference.YutSearches;
+import sharkyut.stress.naming.Answer;
+import sharkyut.stress.naming.Lineup;
+import sharkyut.stress.naming.Mistakes;
+import sharkyut.stress.naming.Names;
 import sharkyut.support.Subject;
+import sharkyut.support.Wording;
 
 class NamingTest {
     private static Trial trial(Subject subject, String mistakes) throws IOException {
@@ -78,6 +86,30 @@ class NamingTest {
             """)
     void showsTheFirstDifference(Subject subject, String mistake, String words) throws IOException {
         assertThat(trial(subject, mistake).text()).contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pieces:1, true, true", "no-blocking, true, true", "points:8=18, false, false"})
+    void aNameAboutPiecesMentionsTheUndoAndLettersAreExplained(String name, boolean isOfPieces, boolean hasLetters)
+            throws IOException {
+        String text = trial(Subject.YUT, name).text();
+        assertThat(text).contains("the mistake " + name);
+        assertThat(text.contains(Wording.of("yut.left-behind"))).as(text).isEqualTo(isOfPieces);
+        assertThat(text.contains(Wording.of("yut.letters"))).as(text).isEqualTo(hasLetters);
+    }
+
+    @Test
+    void answersThatNeverVaryNameNothing() {
+        Mistakes<?> all = Subject.SHARK.rulebook.mistakes();
+        List<Answer> answers = Subject.SHARK.sample(1, 20).stream()
+                .filter(board -> Inputs.depth(board) == 1)
+                .map(board -> new Answer(Case.solved(Subject.SHARK.puzzle, "", board), 0))
+                .toList();
+        var lineup = new Lineup(all, Long.MAX_VALUE);
+        lineup.start(answers);
+        assertThat(lineup.lead().missed(answers)).isEmpty();
+        assertThat(lineup.lead().mistakes).isNotEmpty();
+        assertThat(Names.of(lineup.leaders(answers), answers).mistakes()).isEmpty();
     }
 
     @Tag("slow")

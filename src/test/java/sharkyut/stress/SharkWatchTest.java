@@ -14,8 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import sharkyut.judge.language.SourceFile;
 import sharkyut.support.Slip;
 import sharkyut.support.Subject;
+import sharkyut.support.Wording;
 
 /** These need python3. Those for C++ need g++ and gdb too, and say so if they are skipped. */
 @DisabledOnOs(OS.WINDOWS)
@@ -26,6 +28,9 @@ class SharkWatchTest {
 
     /** A game that branches, and needs the shark's whole reach. */
     private static final String TELLING = "13 7 3 4 8 3 1 3 14 3 5 6 15 2 12 5 6 7 9 3 16 8 2 4 4 8 10 8 11 4 7 2";
+
+    private static final String ONE_BRANCH = "11 7 8 6 6 6 4 8 5 1 7 8 13 8 1 6 15 1 16 8 14 4 12 7 2 3 9 8 3 7 10 1";
+    private static final String NEEDS_A_GAP = "14 7 11 6 16 6 1 2 6 1 10 1 3 3 9 6 13 5 5 6 7 2 4 7 2 3 15 5 12 4 8 7";
 
     private Sighting watch(Slip slip, String input) throws IOException {
         return Sighting.of(Subject.SHARK, slip.write(folder), input);
@@ -48,13 +53,31 @@ class SharkWatchTest {
         Sighting watch = watch(
                 Slip.named("watch-held-out.tsv", "shark50c"),
                 "7 5 15 3 13 3 2 4 10 6 4 3 1 6 6 5 3 6 12 3 16 2 14 3 9 4 11 5 8 6 5 2");
-        assertThat(watch.text()).contains("was watched, but it is not clear");
+        assertThat(watch.stage()).isEmpty();
+        assertThat(watch.text()).contains("should be");
+    }
+
+    /** Each has its fault in a variable that is not the board, or has none in its play. The last column is a key. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            shark-prey-not-removed.py  | 11 | fish  | 0  | 1 13* 7 4 1 15* 7 4     | watch.writes
+            shark-wrong-fish-marked.py | 11 | fish  | 0  | 1 S* 7 4 1 15* 7 4      | watch.outlives
+            shark-prey-in-reach.cpp    | 14 | undo  | 0  | `f[1].live` should be 1 | shark.stray.fish
+            shark-stale-mark.py        | 14 | shark | 24 | -1* 0* S 10             | watch.shows
+            shark-right-board.py       | 14 | ''    | 0  | not seen to go wrong    | watch.impossible
+            """)
+    void saysWhatTheBoardHeld(String file, int firstFish, String stage, int line, String truth, String falsehood)
+            throws IOException {
+        String board = firstFish == 11 ? ONE_BRANCH : NEEDS_A_GAP;
+        Sighting watch = Sighting.of(Subject.SHARK, SourceFile.read(Slip.FOLDER.resolve("reported/" + file)), board);
+        assertThat(watch.text()).contains(truth).doesNotContain(Wording.of(falsehood));
+        assertThat(watch.stage() + " " + watch.line()).isEqualTo(stage + " " + line);
     }
 
     @Test
     void aRoundThatEndsRightlyByChanceStillHasAWrongMove() throws IOException {
-        String board = "11 7 8 6 6 6 4 8 5 1 7 8 13 8 1 6 15 1 16 8 14 4 12 7 2 3 9 8 3 7 10 1";
-        assertThat(watch(Slip.named("watch.tsv", "shark26c"), board).stage()).isEqualTo("fish");
+        assertThat(watch(Slip.named("watch.tsv", "shark26c"), ONE_BRANCH).stage())
+                .isEqualTo("fish");
     }
 
     /** The play is right and only the print is not, so whatever the style, nothing but the score may be blamed. */
@@ -115,8 +138,7 @@ class SharkWatchTest {
         List<String> change = List.of(
                 "prey = tank[r][c];", "prey = switch ((Object) tank[r][c]) { case Fish f -> f; default -> null; };");
         Slip slip = Slip.join(List.of(Slip.named("watch.tsv", "shark31c"), new Slip("", "", "", List.of(change))));
-        String needsAGap = "14 7 11 6 16 6 1 2 6 1 10 1 3 3 9 6 13 5 5 6 7 2 4 7 2 3 15 5 12 4 8 7";
-        assertThat(watch(slip, needsAGap).stage()).isEqualTo("shark");
+        assertThat(watch(slip, NEEDS_A_GAP).stage()).isEqualTo("shark");
     }
 
     @ParameterizedTest

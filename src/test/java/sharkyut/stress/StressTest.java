@@ -208,6 +208,16 @@ class StressTest {
         assertThat(trial.text()).contains("Cause not found.", "time ran out");
     }
 
+    /** Any --max-time up to a minute leaves the same time to look for the cause. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 60, 600})
+    void theTimeToSuggestMovesTheDeadline(int seconds) {
+        Function<Duration, Plan> plan = time -> new Plan(Subject.YUT.rulebook, List.of(), 1, 1, time, false, null);
+        Plan first = plan.apply(Duration.ofSeconds(seconds));
+        assertThat(plan.apply(first.longerTime()).timeAfterHunt())
+                .isGreaterThan(first.timeAfterHunt().multipliedBy(2));
+    }
+
     @Test
     void theCounterexampleBecomesASmallGame() throws IOException {
         Program stopsEarly = Program.of(Subject.SHARK.assuming("meals:5")::answer);

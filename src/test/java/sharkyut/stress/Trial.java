@@ -6,7 +6,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import sharkyut.judge.Judge;
 import sharkyut.judge.JudgeLimits;
@@ -44,10 +47,26 @@ public record Trial(Outcome outcome, int runs) {
 
     /** The whole of it, on a real source file. */
     public static Trial of(Subject subject, SourceFile source, long seed) throws IOException {
+        return of(subject, source, seed, soFar -> false);
+    }
+
+    /** The time runs out as soon as the watch has found its variable. */
+    public static Trial untilWatched(Subject subject, SourceFile source) throws IOException {
+        return of(subject, source, 1, soFar -> soFar.watch().foundVariable());
+    }
+
+    private static Trial of(Subject subject, SourceFile source, long seed, Predicate<Outcome> isLate)
+            throws IOException {
         try (var workshop = new Workshop(command -> {})) {
             var plan = new Plan(subject.rulebook, List.of(), seed, 1000, Duration.ofSeconds(60), false, source);
             var judge = new Judge(workshop.build(source), LIMITS, 2);
-            return new Trial(new Stress(plan, judge, () -> 0, status -> {}, found -> {}).run(), 0);
+            var stress = new AtomicReference<Stress>();
+            LongSupplier clock =
+                    () -> stress.get() != null && isLate.test(stress.get().outcome())
+                            ? plan.huntTime().toNanos()
+                            : 0;
+            stress.set(new Stress(plan, judge, clock, status -> {}, found -> {}));
+            return new Trial(stress.get().run(), 0);
         }
     }
 

@@ -76,6 +76,7 @@ class TrueReportsTest {
         yut-only-junctions-block.py | 1         | only-junctions-block                    | yut.mistake.never-blocks
         yut-undo-keeps-route.cpp    | 1         | a piece's route                         | stress.mistake
         yut-seen-ignores-score.py   | 1         | nothing blocks a move but a piece       | stress.mistake
+        yut-mark-not-put-back.cpp   | 1         | the marks on both squares               | stress.no-cause
         yut-harmless-read.cpp       | 1         | Also worth mending                      | fault.cause.CHECK
         yut-crash-comes-later.py    | 1         | It crashes at yut-crash-comes-later.py:17 | fault.also
         yut-echoes-and-crashes.py   | 1         | It crashes at                           | symptom.count-line

@@ -34,7 +34,7 @@ class WatcherTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"yut30a, result, track", "yut31c, sum, track", "yut36c, score, collision"})
+    @CsvSource({"yut30a, result, track", "yut31c, sum, track", "yut36c, score, skipped"})
     void findsTheYutTotalAndTheStage(String slip, String variable, String stage, @TempDir Path folder)
             throws IOException {
         assertTotalAndStage(Slip.named("yut-watch.tsv", slip).write(folder), variable, stage);

@@ -36,6 +36,33 @@ class YutProgramsTest {
         WatcherTest.assertTotalAndStage(Slip.named("yut-watch.tsv", slip).write(folder), variable, stage);
     }
 
+    /** An empty stage stands for no finding. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            yut-big-table-first.py           | track | the piece on A13 can go to A16
+            yut-first-move-made-by-caller.py | track | the piece on A13 can go to A16
+            yut-total-never-falls.py         | track | the piece on A13 can go to A16
+            yut-move-scores-nothing.py       | track | the piece on A16 can go to 40
+            yut-finished-piece-chosen.py     | state | this turn passes without a move
+            yut-frees-wrong-square.c         | ''    | on start would land on 2, where a piece stands
+            yut-first-move-wrong.c           | ''    | goes 2, 6, 12, 20. No variable did that
+            """)
+    void saysWhatItSawInAnyStyle(String file, String stage, String words) throws IOException {
+        Sighting watch = Sighting.of(Subject.YUT, SourceFile.read(Slip.FOLDER.resolve("reported/" + file)), ROLLS);
+        assertThat(watch.text()).contains(words);
+        assertThat(watch.stage()).isEqualTo(stage);
+    }
+
+    @Test
+    void whenTimeRunsOutWhatWasSeenAndTheThingsToCheckStand() throws IOException {
+        Trial trial = Trial.untilWatched(
+                Subject.YUT, Slip.named("yut-watch.tsv", "yut33b").write(folder));
+        assertThat(trial.json()).endsWith("\"timed_out\":true}\n");
+        assertThat(trial.text())
+                .contains("`total` was watched in the first games of 2 inputs")
+                .contains(Wording.of("yut.check.TRACK"), Wording.of("stress.next.more-time"));
+    }
+
     /** The other function's total runs 2, 6, 12, 20 too, and then goes wild. */
     @Test
     void aVariableIsItsDeclarationAndAFloodOrACrashDoesNotEndTheWatch() throws IOException {

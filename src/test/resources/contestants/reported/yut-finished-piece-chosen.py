@@ -1,0 +1,25 @@
+# A piece on the finish may take a roll. The blocking is right.
+rolls = [int(w) for w in input().split()]
+STEP = list(range(1, 21)) + [32, 22, 23, 29, 25, 29, 27, 28, 29, 30, 31, 20, 32]
+WORTH = list(range(0, 42, 2)) + [13, 16, 19, 22, 24, 28, 27, 26, 25, 30, 35, 0]
+TURN_IN = {5: 21, 10: 24, 15: 26}
+best = 0
+
+
+def explore(turn, points, places):
+    global best
+    if turn == 10:
+        best = max(best, points)
+        return
+    for here in sorted(set(places), reverse=True):
+        there = TURN_IN.get(here, STEP[here])
+        for _ in range(rolls[turn] - 1):
+            there = STEP[there]
+        if there == 32 or there not in places:
+            moved = list(places)
+            moved[places.index(here)] = there
+            explore(turn + 1, points + WORTH[there], moved)
+
+
+explore(0, 0, [0, 0, 0, 0])
+print(best)
