@@ -65,29 +65,25 @@ public record AnswerPlace(String form, int lines, int index) {
         if (runs.stream().allMatch(run -> run.isRightAt(LAST_BARE_LINE))) {
             return LAST_BARE_LINE;
         }
+        long answered = runs.stream().filter(run -> !run.numbers().isEmpty()).count();
         List<AnswerPlace> fixed = runs.stream()
                 .flatMap(run -> run.numbers().keySet().stream())
                 .distinct()
-                .filter(place -> place.lines > 0
-                        && runs.stream()
-                                .allMatch(run -> run.numbers().isEmpty()
-                                        || run.answer(place).isPresent()))
+                .filter(place -> place.lines > 0 && place.valuesIn(runs).count() == answered)
                 .toList();
-        return Stream.<Predicate<AnswerPlace>>of(
-                        place -> runs.stream()
-                                        .filter(run -> run.isRightAt(place))
-                                        .count()
-                                > 1,
-                        place -> place.form.equals("#"),
-                        place -> runs.stream()
-                                        .flatMap(run -> run.answer(place).stream())
-                                        .distinct()
-                                        .count()
-                                > 1)
+        Predicate<AnswerPlace> isRightTwice =
+                place -> runs.stream().filter(run -> run.isRightAt(place)).count() > 1;
+        Predicate<AnswerPlace> changes =
+                place -> place.valuesIn(runs).distinct().count() > 1;
+        return Stream.of(isRightTwice, place -> place.form.equals("#"), changes)
                 .map(test -> fixed.stream().filter(test).toList())
                 .filter(places -> places.size() == 1)
                 .map(places -> places.get(0))
                 .findFirst()
                 .orElse(UNKNOWN);
+    }
+
+    private Stream<Integer> valuesIn(List<Result> runs) {
+        return runs.stream().flatMap(run -> run.answer(this).stream());
     }
 }

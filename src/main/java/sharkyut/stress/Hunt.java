@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import sharkyut.judge.Case;
@@ -61,20 +60,20 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
     /** Returns the first result that is not fine. It runs "least" cases, then up to "most" while time remains. */
     Optional<Result> run(long least, long most, Duration time, Predicate<Result> fine) throws IOException {
         var generator = new Generator(plan.puzzle(), plan.seed());
-        List<Supplier<int[]>> kinds = List.of(
-                () -> generator.where(plan.puzzle()::isHard),
-                generator::uniform,
-                () -> generator.where(plan.rulebook()::isLate));
         BooleanSupplier over = session.alarm(time);
         Stream<Case> cases = LongStream.range(0, Math.max(least, most))
                 .takeWhile(count -> count < least || !over.getAsBoolean())
-                .mapToObj(count -> count < listed.size()
-                        ? listed.get((int) count)
-                        : Case.solved(
-                                plan.puzzle(),
-                                "",
-                                kinds.get((int) (count % kinds.size())).get()));
+                .mapToObj(count -> count < listed.size() ? listed.get((int) count) : drawn(count, generator));
         return session.runUntilSurprise(cases, fine);
+    }
+
+    private Case drawn(long count, Generator generator) {
+        int[] numbers = switch ((int) (count % 3)) {
+            case 0 -> generator.where(plan.puzzle()::isHard);
+            case 1 -> generator.uniform();
+            default -> generator.where(plan.rulebook()::isLate);
+        };
+        return Case.solved(plan.puzzle(), "", numbers);
     }
 
     /** A pass must not leave out the samples, however short the hunt was. */

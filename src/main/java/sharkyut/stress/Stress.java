@@ -195,12 +195,8 @@ public final class Stress {
         begin("stress.doing.naming");
         boolean isLocated = shown.isExplainedByFault() || outcome.finding().isPresent();
         var probes = new Probes(plan.puzzle(), suite, session::isNew, generator);
-        new Naming(
-                        plan.rulebook().mistakes(),
-                        session,
-                        probes,
-                        shown.place(),
-                        isLocated ? Effort.BRIEF : Effort.PATIENT)
+        Effort effort = isLocated ? Effort.BRIEF : Effort.PATIENT;
+        new Naming(plan.rulebook().mistakes(), session, probes, shown.place(), effort)
                 .find(names -> outcome = outcome.with(names));
         session.run(shown.result().testCase()); // a last run may show that its answer varies
     }

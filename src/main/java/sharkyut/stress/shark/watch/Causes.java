@@ -98,11 +98,8 @@ record Causes(Timeline board, List<Trait> traits) {
             return before < 0 ? 0 : writerOfPlace(fish, before);
         }
         List<Integer> cells = board.layout(real).cellsOf(fish);
-        boolean isOneStep = board.layout(real).isNear(board.layout(before));
-        return isOneStep
-                ? board.writer(
-                        before, real, (cells.isEmpty() ? board.layout(before).cellsOf(fish) : cells).get(0))
-                : 0;
+        int cell = (cells.isEmpty() ? board.layout(before).cellsOf(fish) : cells).get(0);
+        return board.layout(real).isNear(board.layout(before)) ? board.writer(before, real, cell) : 0;
     }
 
     /** Explains a meal that is out of reach or never tried. The cause may be a wrong direction of the last prey. */

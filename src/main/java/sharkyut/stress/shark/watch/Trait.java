@@ -59,13 +59,10 @@ record Trait(Kind kind, Column column, int firstFish, int base, Timeline board) 
 
     /** Whether the column changes while the first fish move, as a saved copy does not. */
     private boolean isLive() {
-        int frame = Math.min(
-                board.find(board.match().first.start(), 0) + 1, board.frames().size() - 1);
-        return !column.samples()
-                .subMap(
-                        board.start(frame),
-                        board.end(Math.min(frame + CELLS / 2, board.frames().size() - 1)))
-                .isEmpty();
+        int last = board.frames().size() - 1;
+        int frame = Math.min(board.find(board.match().first.start(), 0) + 1, last);
+        long halfway = board.end(Math.min(frame + CELLS / 2, last));
+        return !column.samples().subMap(board.start(frame), halfway).isEmpty();
     }
 
     private long rightFrames() {
