@@ -26,7 +26,7 @@ record Game(Puzzle puzzle, List<String> assumed, @Nullable Rules mistaken) {
     }
 
     private int realAnswer(int[] numbers) {
-        return puzzle.newSolver().solve(numbers).answer();
+        return puzzle.newSolver().answer(numbers);
     }
 
     String text(int[] numbers, boolean moves) {
@@ -40,7 +40,7 @@ record Game(Puzzle puzzle, List<String> assumed, @Nullable Rules mistaken) {
 
     String svg(int[] numbers) {
         String key = assumed.isEmpty() ? "picture.title" : "picture.assumed";
-        int answer = newSolver().solve(numbers).answer();
+        int answer = newSolver().answer(numbers);
         String title = say(key, puzzle.name(), answer, realAnswer(numbers), String.join(", ", assumed));
         return explain(numbers).svg(title);
     }

@@ -92,7 +92,7 @@ abstract class JudgingCommand extends PuzzleCommand {
             workshop.note("run.no-memory");
         }
         Puzzle puzzle = puzzle();
-        Program engine = Program.of(numbers -> puzzle.newSolver().solve(numbers).answer());
+        Program engine = Program.of(numbers -> puzzle.newSolver().answer(numbers));
         Program built = source != null
                 ? workshop.build(source)
                 : words().isEmpty() ? engine : Command.of(words()).inUserLocale()::run;

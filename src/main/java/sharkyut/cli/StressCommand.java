@@ -98,7 +98,7 @@ final class StressCommand extends JudgingCommand {
         Failure failure = outcome.failure();
         boolean isLate = outcome.ending() == Outcome.Ending.OUT_OF_TIME;
         long longer = Math.min(outcome.plan().longerTime().toSeconds(), MOST_SECONDS);
-        String again = (failure == null ? "" : piping(input, failure.result().testCase()))
+        String again = (failure == null ? "" : piping(input, failure.testCase()))
                 + suggest(
                         "stress",
                         puzzle().name(),

@@ -8,7 +8,7 @@ import sharkyut.puzzle.Puzzle;
 public record Case(Format format, String name, int[] numbers, String expected, int answer) {
     /** A case that is judged by the engine's answer. */
     public static Case solved(Puzzle puzzle, String name, int[] numbers) {
-        int answer = puzzle.newSolver().solve(numbers).answer();
+        int answer = puzzle.newSolver().answer(numbers);
         return new Case(puzzle.format(), name, numbers, String.valueOf(answer), answer);
     }
 

@@ -78,6 +78,10 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return new Failure(result, symptom, place, found);
     }
 
+    public Case testCase() {
+        return result.testCase();
+    }
+
     public Optional<Fault> seenFault() {
         return faults.stream().filter(Fault::happened).findFirst();
     }

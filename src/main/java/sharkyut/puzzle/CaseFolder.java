@@ -33,7 +33,7 @@ public record CaseFolder(Puzzle puzzle, Path folder) {
 
     /** Saves a case and returns its input file. The answer goes first, as an input alone would spoil the folder. */
     public Path write(String name, int[] numbers, CopyOption... options) throws IOException {
-        int answer = puzzle.newSolver().solve(numbers).answer();
+        int answer = puzzle.newSolver().answer(numbers);
         WholeFiles.writePair(
                 answer(name), answer + "\n", input(name), puzzle.format().write(numbers), options);
         return input(name);

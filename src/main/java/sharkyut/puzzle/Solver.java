@@ -4,4 +4,8 @@ package sharkyut.puzzle;
 public interface Solver {
     /** Solves a valid case, given as its numbers in the judge's order. */
     Solution solve(int[] numbers);
+
+    default int answer(int[] numbers) {
+        return solve(numbers).answer();
+    }
 }

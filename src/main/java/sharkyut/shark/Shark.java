@@ -52,7 +52,7 @@ public final class Shark implements Puzzle {
     /** A hard game has eight meals or more, and at three or more of them the shark could make a worse choice. */
     @Override
     public boolean isHard(int[] numbers) {
-        if (newSolver().solve(numbers).answer() < 36) { // the eight smallest fish add up to 36
+        if (newSolver().answer(numbers) < 36) { // the eight smallest fish add up to 36
             return false;
         }
         List<Meal> line = SharkRules.REAL.game(numbers).bestLine();

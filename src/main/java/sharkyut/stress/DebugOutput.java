@@ -51,7 +51,7 @@ public record DebugOutput(NumberLines lines, boolean isAskedAbout, Optional<Inte
 
     /** Runs the program once more, and keeps its stderr. One that was stopped may have been in the middle of a line. */
     public static Comparison of(Rulebook rulebook, Judge judge, Failure failure) throws IOException {
-        Case testCase = failure.result().testCase();
+        Case testCase = failure.testCase();
         var kept = new ByteArrayOutputStream();
         var log = new ThresholdingOutputStream(
                 LIMIT, null, stream -> stream.isThresholdExceeded() ? OutputStream.nullOutputStream() : kept);

@@ -150,7 +150,7 @@ public final class Stress {
     /** The smallest game is the easiest to follow. If watching it leaves the cause unclear, a richer one is tried. */
     private Failure shortenAndWatch(Failure first) throws IOException {
         Rulebook rulebook = plan.rulebook();
-        int size = rulebook.size(first.result().testCase().numbers());
+        int size = rulebook.size(first.testCase().numbers());
         Failure small = shorten(first, numbers -> rulebook.size(numbers) < size).orElse(first);
         watch(small);
         if (!outcome.watch().foundVariable() || outcome.finding().isPresent()) {
@@ -198,6 +198,6 @@ public final class Stress {
         Effort effort = isLocated ? Effort.BRIEF : Effort.PATIENT;
         new Naming(plan.rulebook().mistakes(), session, probes, shown.place(), effort)
                 .find(names -> outcome = outcome.with(names));
-        session.run(shown.result().testCase()); // a last run may show that its answer varies
+        session.run(shown.testCase()); // a last run may show that its answer varies
     }
 }

@@ -7,7 +7,6 @@ import sharkyut.judge.Failure;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.output.JsonLine;
 import sharkyut.stress.naming.Mistake;
-import sharkyut.stress.naming.Names;
 
 /** Writes an outcome as JSON. */
 public final class StressJson {
@@ -30,9 +29,13 @@ public final class StressJson {
         return JsonLine.of(json -> {
             start(verdict, tally.cases(), outcome.plan().seed(), json);
             if (failure != null) {
-                json.writeStringField("expected", failure.result().testCase().expected());
+                json.writeStringField("expected", failure.testCase().expected());
                 json.writeStringField("actual", failure.result().actual());
-                writeNames(outcome.names(), json);
+                json.writeArrayFieldStart("suspects");
+                for (Mistake mistake : outcome.names().mistakes()) {
+                    json.writeString(mistake.name());
+                }
+                json.writeEndArray();
                 failure.writeFields(json);
             }
             if (tally.slowest() != null) {
@@ -57,12 +60,6 @@ public final class StressJson {
                         outcome.ending() == Outcome.Ending.OUT_OF_TIME ? "timed_out" : "interrupted", true);
             }
         });
-    }
-
-    private static void writeNames(Names names, JsonGenerator json) throws IOException {
-        String[] all = names.mistakes().stream().map(Mistake::name).toArray(String[]::new);
-        json.writeFieldName("suspects");
-        json.writeArray(all, 0, all.length);
     }
 
     private static void writeWatch(Finding finding, JsonGenerator json) throws IOException {

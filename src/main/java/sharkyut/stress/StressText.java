@@ -28,14 +28,14 @@ import sharkyut.system.Shell;
 public record StressText(Outcome outcome, JudgeLimits limits, String solve, String again, String notes) {
     public String text() throws IOException {
         Failure failure = outcome.failure();
-        String slowness = outcome.tally().slowest() == null
-                ? ""
-                : limits.note(outcome.tally().slowest());
+        Outcome.Tally tally = outcome.tally();
+        String slowness = tally.slowest() == null ? "" : limits.note(tally.slowest());
         if (failure == null) {
-            String excuse = outcome.tally().excused() == null ? "" : Columns.wrap(say("limits.excused"));
-            return notes + excuse + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass();
+            String excuse = tally.excused() == null ? "" : Columns.wrap(say("limits.excused"));
+            return notes + excuse + slowness + (slowness.isEmpty() ? "" : limits.speedHint()) + pass(tally);
         }
-        List<Message> causes = causes(failure);
+        var named = new NamesText(outcome.plan().puzzle(), outcome.names());
+        List<Message> causes = causes(failure, named);
         WatchResult watch = outcome.watch();
         boolean isBeside = !failure.faults().isEmpty() && !failure.isExplainedByFault();
         boolean isOpen = causes.isEmpty() && failure.isAboutTheGame();
@@ -47,8 +47,8 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 outcome.finding().isEmpty() && outcome.comparison() != null
                         ? say("stress.stderr") + "\n" + outcome.comparison().text()
                         : "",
-                names(failure, watch),
-                isOpen ? NamesText.side(outcome.plan().puzzle(), outcome.names(), watch.seenRight()) : "",
+                outcome.names().mistakes().isEmpty() ? "" : mistakes(failure, named),
+                isOpen ? named.thingsToCheck(watch.seenRight()) : "",
                 isOpen && isUnwatched && outcome.comparison() == null && limits.language() != null
                         ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language()))
                         : "",
@@ -64,38 +64,30 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 + next(failure, causes.isEmpty());
     }
 
-    private String pass() {
-        Outcome.Tally tally = outcome.tally();
-        if (outcome.ending() == Outcome.Ending.INTERRUPTED) {
-            return Columns.wrap(
-                    say("stress.stopped", tally.cases(), outcome.plan().seed()));
-        }
-        return Columns.wrap(say("stress.passed", tally.cases(), outcome.plan().seed())) + tally.shortfall();
+    private String pass(Outcome.Tally tally) {
+        long seed = outcome.plan().seed();
+        return outcome.ending() == Outcome.Ending.INTERRUPTED
+                ? Columns.wrap(say("stress.stopped", tally.cases(), seed))
+                : Columns.wrap(say("stress.passed", tally.cases(), seed)) + tally.shortfall();
     }
 
     private String counterexample(Failure failure) {
         String heading = failure.symptom() == Symptom.NEVER_RUNS
                 ? say("stress.never-runs") + "\n"
                 : say("stress.failed", outcome.plan().seed()) + "\n\n"
-                        + failure.result().testCase().input() + "\n";
+                        + failure.testCase().input() + "\n";
         return heading
                 + Columns.wrap(failure.verdictLine())
                 + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
     }
 
     /** Lists the named mistakes. With no finding or debug output to show, it adds where they change the game. */
-    private String names(Failure failure, WatchResult watch) {
-        if (outcome.names().mistakes().isEmpty()) {
-            return "";
-        }
-        int[] numbers = failure.result().testCase().numbers();
+    private String mistakes(Failure failure, NamesText named) {
+        int[] numbers = failure.testCase().numbers();
         boolean wasSeen = outcome.finding().isPresent() || outcome.comparison() != null;
-        String leftBehind = NamesText.leftBehind(outcome.plan().puzzle(), outcome.names());
-        return NamesText.of(outcome.names())
-                + (watch.text().contains(leftBehind) ? "" : leftBehind)
-                + (wasSeen
-                        ? ""
-                        : outcome.plan().rulebook().parting(outcome.names().mistakes(), numbers));
+        boolean wasSaid = outcome.watch().text().contains(named.leftBehind());
+        String parting = outcome.plan().rulebook().parting(named.names().mistakes(), numbers);
+        return named.mistakes() + (wasSaid ? "" : named.leftBehind()) + (wasSeen ? "" : parting);
     }
 
     private String crash() {
@@ -107,7 +99,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
     }
 
     /** Lists the causes from the symptom, the watch or the debug output, the named mistakes and a fault. */
-    private List<Message> causes(Failure failure) {
+    private List<Message> causes(Failure failure, NamesText named) {
         List<Message> causes = new ArrayList<>();
         Comparison comparison = outcome.comparison();
         failure.cause().ifPresent(causes::add);
@@ -117,7 +109,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
             causes.add(message("stress.cause.debug", comparison.line(), comparison.broken()));
         }
         if (!outcome.names().mistakes().isEmpty()) {
-            causes.add(NamesText.cause(outcome.names()));
+            causes.add(named.cause());
         }
         if (failure.isExplainedByFault()) {
             causes.add(failure.faults().get(0).cause());
@@ -130,7 +122,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 && outcome.ending() == Outcome.Ending.DONE
                 && failure.faults().isEmpty()) {
             return Columns.wrap(say("stress.next.explain")) + "  "
-                    + Shell.echo(failure.result().testCase().input()) + solve + " --explain\n";
+                    + Shell.echo(failure.testCase().input()) + solve + " --explain\n";
         }
         String key = switch (outcome.ending()) {
             case DONE -> noCause ? "stress.next.mend" : "stress.next.fix";

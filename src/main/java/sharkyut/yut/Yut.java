@@ -1,5 +1,6 @@
 package sharkyut.yut;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;
@@ -49,7 +50,7 @@ public final class Yut implements Puzzle {
     /** A game is hard if the answer would be another without the rule that pieces block each other. */
     @Override
     public boolean isHard(int[] numbers) {
-        return YutRules.withoutBlocking().solve(numbers).answer()
-                != newSolver().solve(numbers).answer();
+        var withoutBlocking = new YutRules(rules -> Arrays.fill(rules.blockers, 0));
+        return withoutBlocking.answer(numbers) != newSolver().answer(numbers);
     }
 }

@@ -13,13 +13,11 @@ import sharkyut.output.Message;
 import sharkyut.puzzle.Puzzle;
 
 /** Puts the named mistakes, and the evidence for them, into words. */
-public final class NamesText {
+public record NamesText(Puzzle puzzle, Names names) {
     private static final int MOST_WITH_RULES = 3;
 
-    private NamesText() {}
-
     /** Describes each mistake, and states each rule once. With many mistakes the rules are left out, for room. */
-    public static String of(Names names) {
+    public String mistakes() {
         var text = new StringBuilder();
         Set<Message> rules = new HashSet<>();
         for (Mistake mistake : names.mistakes()) {
@@ -37,13 +35,13 @@ public final class NamesText {
     }
 
     /** Says that a forgotten undo looks the same, if a mistake is about which pieces may move. */
-    public static String leftBehind(Puzzle puzzle, Names names) {
+    public String leftBehind() {
         boolean isAlike = names.mistakes().stream().anyMatch(mistake -> mistake.part() == Part.PIECES);
         return isAlike ? Columns.wrap(say(puzzle.name() + ".left-behind")) : "";
     }
 
     /** The mistakes in words, for a report's last lines. */
-    public static Message cause(Names names) {
+    public Message cause() {
         String sentences = names.mistakes().stream()
                 .map(mistake -> mistake.family().describe(names.words(mistake)).toString())
                 .collect(Collectors.joining(" "));
@@ -51,7 +49,7 @@ public final class NamesText {
     }
 
     /** Lists what to check when no mistake is named, going by whether the wrong answers are too high or too low. */
-    public static String side(Puzzle puzzle, Names names, Set<String> seenRight) {
+    public String thingsToCheck(Set<String> seenRight) {
         List<Answer> wrong = names.answers().stream().filter(Answer::isWrong).toList();
         long above = wrong.stream()
                 .filter(answer -> answer.value() > answer.testCase().answer())

@@ -21,7 +21,7 @@ public record SharkRulebook(Puzzle puzzle) implements Rulebook {
     /** A game is late if it scores at least 36, and ends with the shark facing two or more cells of the board. */
     @Override
     public boolean isLate(int[] numbers) {
-        if (puzzle.newSolver().solve(numbers).answer() < 36) {
+        if (puzzle.newSolver().answer(numbers) < 36) {
             return false;
         }
         List<Meal> line = SharkRules.REAL.game(numbers).bestLine();

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Predicate;
 import sharkyut.batch.Pipeline;
-import sharkyut.judge.Case;
 import sharkyut.judge.Failure;
 import sharkyut.judge.Judge;
 import sharkyut.judge.Result;
@@ -29,7 +28,7 @@ public record Watcher(SourceFile source, Judge judge, Failure failure, Debuggers
      */
     public boolean recordBoards(Predicate<Change> listener) throws IOException {
         var recording = new Recording(listener, () -> {});
-        Result run = run(debuggers.watched(Focus.BOARDS), testCase().input(), recording);
+        Result run = run(debuggers.watched(Focus.BOARDS), failure.testCase().input(), recording);
         if (run.verdict() != failure.result().verdict()
                 || !run.answer(failure.place()).equals(failure.answer())) {
             throw new UnwatchableException("watch.other-answer");
@@ -50,7 +49,8 @@ public record Watcher(SourceFile source, Judge judge, Failure failure, Debuggers
                 var input = new StringBuilder();
                 for (int next = job; next < runs.size(); next += jobs) {
                     Run run = runs.get(next);
-                    input.append(run.mostChanges() + " " + testCase().format().write(run.numbers()));
+                    input.append(run.mostChanges() + " "
+                            + failure.testCase().format().write(run.numbers()));
                 }
                 Recording recording = arrivals.recording(job, jobs);
                 pipeline.add(() -> run(watched, input.toString(), recording));
@@ -64,12 +64,8 @@ public record Watcher(SourceFile source, Judge judge, Failure failure, Debuggers
         throw new UnwatchableException("watch.failed"); // a debugger has ended before its last run
     }
 
-    public Case testCase() {
-        return failure.result().testCase();
-    }
-
     private Result run(Program watched, String input, Recording recording) throws IOException {
-        Result run = judge.run(testCase(), watched, input, judge.limitsForTool(), recording);
+        Result run = judge.run(failure.testCase(), watched, input, judge.limitsForTool(), recording);
         if (run.verdict() != Verdict.OLE) {
             recording.check(run);
         }

@@ -92,11 +92,6 @@ public final class YutRules implements Rules {
         }
     }
 
-    /** The real rules, but no piece blocks another. */
-    public static YutRules withoutBlocking() {
-        return new YutRules(rules -> Arrays.fill(rules.blockers, 0));
-    }
-
     /** Where a move ends if it stays on the ring, and ignores its square's shortcut. */
     int alongRing(int from, int roll) {
         return roll == 0 ? from : alongRing(next[from], roll - 1);

@@ -30,7 +30,8 @@ public final class SharkWatch {
     public static WatchResult of(Watcher watcher) throws IOException {
         var variables = new Variables();
         boolean cutShort = !watcher.recordBoards(variables::see);
-        var first = new Round(SharkRules.REAL.game(watcher.testCase().numbers()), null);
+        int[] numbers = watcher.failure().testCase().numbers();
+        var first = new Round(SharkRules.REAL.game(numbers), null);
         List<Column> columns = new ArrayList<>(variables.columns());
         WatchResult result = among(columns, first, watcher, cutShort);
         if (result.foundVariable()) {
