@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * @param worth how much they are wanted
  */
 record Walk(List<Move> moves, Square end, int worth) {
-    /** A program plays on from nothing that happens in the tenth turn, so whatever is to be seen happens in these. */
+    /** No game continues after the tenth turn, so whatever is to be seen happens in these. */
     static final int TURNS = 9;
 
     static final int HIGHEST_ROLL = 5;
