@@ -85,10 +85,14 @@ final class Naming {
         return answers().stream().filter(Answer::isWrong).map(Answer::testCase).toList();
     }
 
-    /** Runs inputs that tell the leading sets apart, and returns those sets that are still level. */
+    /** Runs inputs that tell apart the sets that give every answer, and returns those that are still level. */
     private List<Suspect> split() throws IOException {
         List<Suspect> leaders = lineup.leaders(answers());
-        for (int asked = 0; asked < ASKED && leaders.size() > 1; asked++) {
+        for (int asked = 0;
+                asked < ASKED
+                        && leaders.size() > 1
+                        && unexplained(lineup.lead()).isEmpty();
+                asked++) {
             Optional<Case> probe = probes.splitting(leaders, wrong());
             if (probe.isEmpty()) {
                 break;

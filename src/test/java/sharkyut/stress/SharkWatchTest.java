@@ -74,6 +74,14 @@ class SharkWatchTest {
         assertThat(watch.stage() + " " + watch.line()).isEqualTo(stage + " " + line);
     }
 
+    /** Its shark stops at an empty cell, but the board of the meal beyond it appears during an undo. */
+    @Test
+    void aMealThatIsOnlyGlimpsedDoesNotPutTheBlameOnTheScore() throws IOException {
+        String board = "5 7 11 5 15 2 13 6 1 3 2 3 4 7 8 4 16 7 10 3 14 1 3 2 9 2 6 5 7 3 12 3";
+        assertThat(watch(Slip.named("watch-held-out.tsv", "shark58c"), board).stage())
+                .isNotEqualTo("score");
+    }
+
     @Test
     void aRoundThatEndsRightlyByChanceStillHasAWrongMove() throws IOException {
         assertThat(watch(Slip.named("watch.tsv", "shark26c"), ONE_BRANCH).stage())

@@ -159,12 +159,12 @@ record Departure(Timeline board, Match match, Causes causes) {
         return explains && wasThere && match.holds(before) ? causes.ofChoice(missed.start()) : Optional.empty();
     }
 
+    /** A meal's own board can appear by chance while a board is put back, so each round must be seen to its end. */
     private Optional<Difference> ofScore(int answer) {
         Meal game = match.first.meal;
-        String name = board.column().name();
-        String text =
-                Columns.wrap(say("watch.score", name, Position.fishOf(game.bestLine().stream()), game.best(), answer));
-        boolean isWhole = SharkWatch.isTelling(game) && match.first.tree().allMatch(match::hasBegun);
+        String eaten = Position.fishOf(game.bestLine().stream());
+        String text = Columns.wrap(say("watch.score", board.column().name(), eaten, game.best(), answer));
+        boolean isWhole = match.first.tree().map(Round::end).allMatch(match::holds) && SharkWatch.isTelling(game);
         return isWhole ? Optional.of(new Difference(Stage.SCORE, 0, 0, 0, 0, text)) : Optional.empty();
     }
 }
