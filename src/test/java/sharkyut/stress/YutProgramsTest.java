@@ -28,6 +28,7 @@ class YutProgramsTest {
     @ParameterizedTest
     @CsvSource({
         "yut33b, total, collision",
+        "yut33a, total, collision",
         "yut34b, ns.score, skipped",
         "yut39c, Horse[*].Score, track",
         "yut32a, score, collision"

@@ -3,6 +3,7 @@ package sharkyut.stress.yut.watch;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sharkyut.stress.yut.watch.Difference.Stage;
 import sharkyut.stress.yut.watch.Position.Breach;
@@ -65,7 +66,7 @@ final class Totals {
         return true;
     }
 
-    private static boolean spendsARoll(List<Position> ways) {
+    static boolean spendsARoll(List<Position> ways) {
         return !ways.isEmpty() && ways.stream().noneMatch(way -> way.breach() == Breach.COLLISION);
     }
 
@@ -76,11 +77,9 @@ final class Totals {
                 .toList();
     }
 
-    /** Whether more than one game was seen, and none that went on after a forbidden choice. */
-    boolean keepsToTheRules() {
-        return isReadable
-                && held.size() > rolls.length
-                && (wrong == null || breaches(wrong).isEmpty());
+    /** Whether more than one game was seen, and none that went on after forbidden choices of this kind. */
+    boolean avoids(Predicate<List<Position>> choices) {
+        return isReadable && held.size() > rolls.length && (wrong == null || !choices.test(breaches(wrong)));
     }
 
     /** Whether the search was seen to leave positions, and each only once it had tried every legal move. */

@@ -54,7 +54,8 @@ public final class YutWatch {
         controls = IntStream.range(0, CONTROLS.size())
                 .mapToObj(i -> total.in(CONTROLS.get(i).numbers(), onControls.get(i)))
                 .toList();
-        keepsToTheRules = controls.stream().allMatch(Totals::keepsToTheRules);
+        keepsToTheRules =
+                controls.get(0).avoids(any -> !any.isEmpty()) && controls.get(1).avoids(Totals::spendsARoll);
         triesEverything = controls.stream().allMatch(Totals::triesEverything);
         finding = firstOnControls(this::findingIn);
     }
