@@ -14,6 +14,7 @@ import sharkyut.judge.language.SourceFile;
 import sharkyut.stress.Sighting;
 import sharkyut.stress.Trial;
 import sharkyut.support.Slip;
+import sharkyut.support.Wording;
 
 /**
  * The whole of stress on slipped programs, alone and in pairs and with several seeds: how often it gives the stage, and
@@ -77,7 +78,10 @@ public final class WatchBenchmark {
                 .flatMap(slip -> Stream.of(slip.stage().split(",")))
                 .toList();
         if (watch.stage().isEmpty()) {
-            results.add(labels.equals(List.of("none")) ? "rightly no stage" : "no stage");
+            boolean isShown = Stream.of("yut.watch.input", "shark.contrast.yours")
+                    .anyMatch(key -> watch.text().contains(Wording.of(key)));
+            results.add(
+                    (labels.equals(List.of("none")) ? "rightly no stage" : "no stage") + (isShown ? ", shown" : ""));
         } else {
             results.add(labels.contains(watch.stage()) ? "right stage" : "FALSE stage");
             figures.computeIfAbsent(
