@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -41,18 +41,16 @@ record Hunt(Plan plan, List<Case> listed, Session session) {
                 .known()
                 .map(mistake -> rulebook.mistakes().under(List.of(mistake)))
                 .toList());
-        BiPredicate<Case, Rules> exposes = (testCase, rules) -> rules.answer(testCase.numbers()) != testCase.answer();
+        Function<Case, List<Rules>> exposed = testCase -> unexposed.stream()
+                .filter(rules -> rules.answer(testCase.numbers()) != testCase.answer())
+                .toList();
         List<Case> suite = Suite.bundled(rulebook.puzzle());
         for (int next = 0; next < suite.size() && !unexposed.isEmpty(); next++) {
-            List<Long> counts = suite.stream()
-                    .skip(next)
-                    .map(testCase -> unexposed.stream()
-                            .filter(rules -> exposes.test(testCase, rules))
-                            .count())
-                    .toList();
+            List<Integer> counts =
+                    suite.stream().skip(next).map(exposed).map(List::size).toList();
             Case best = suite.remove(next + counts.indexOf(Collections.max(counts)));
             suite.add(next, best);
-            unexposed.removeIf(rules -> exposes.test(best, rules));
+            unexposed.removeAll(exposed.apply(best));
         }
         return suite;
     }

@@ -38,7 +38,7 @@ public interface Rulebook {
         return "";
     }
 
-    /** Says where the game of a program with these mistakes first parts from the real one, if that is easy to follow. */
+    /** Says where the game of a program with these mistakes first parts from the real one, if that is easy to tell. */
     default String parting(List<Mistake> mistakes, int[] numbers) {
         return "";
     }

@@ -109,10 +109,9 @@ public final class Lineup {
             List<Suspect> smaller =
                     before.mistakes.stream().map(before::without).toList();
             List<Suspect> found = new ArrayList<>(smaller);
-            for (Suspect base : Stream.concat(ranked.stream().limit(builtOn), smaller.stream())
-                    .toList()) {
-                if (base.mistakes.size() < MOST_MISTAKES && !tried.contains(base.mistakes)) {
-                    tried.add(base.mistakes);
+            Stream<Suspect> bases = Stream.concat(ranked.stream().limit(builtOn), smaller.stream());
+            for (Suspect base : bases.toList()) {
+                if (base.mistakes.size() < MOST_MISTAKES && tried.add(base.mistakes)) {
                     found.addAll(grown(base, mistakes, answers));
                 }
             }

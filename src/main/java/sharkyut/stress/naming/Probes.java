@@ -1,12 +1,15 @@
 package sharkyut.stress.naming;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sharkyut.judge.Case;
 import sharkyut.puzzle.Generator;
 import sharkyut.puzzle.Puzzle;
@@ -41,28 +44,22 @@ public record Probes(Puzzle puzzle, List<Case> suite, Predicate<Case> isNew, Gen
         return IntStream.range(0, count).mapToObj(next -> draw(next, seeds)).toList();
     }
 
-    /** The built-in cases that have not been run. They are made of rare situations, so a look begins with them. */
-    private List<Case> unseen() {
-        return suite.stream().filter(isNew).toList();
-    }
-
-    /** How many inputs one look can afford, if each is solved this many times at the suspect's cost. */
-    private int affordable(Suspect suspect, int solvesEach) {
-        return (int) Math.max(suite.size(), WORK_A_LOOK / solvesEach / suspect.cost(suite.get(0)));
+    /**
+     * The inputs that one look can afford, if each is solved this many times at the suspect's cost. The built-in cases
+     * are made of rare situations, so it begins with those that have not been run.
+     */
+    private Stream<Case> look(Suspect suspect, int solvesEach, List<Case> seeds) {
+        List<Case> unseen = suite.stream().filter(isNew).toList();
+        int affordable = (int) Math.max(suite.size(), WORK_A_LOOK / solvesEach / suspect.cost(suite.get(0)));
+        return IntStream.range(0, affordable).mapToObj(i -> i < unseen.size() ? unseen.get(i) : draw(i, seeds));
     }
 
     /** Finds the input on which the suspects give most different answers, if any tells two of them apart. */
     public Optional<Case> splitting(List<Suspect> suspects, List<Case> seeds) {
         List<Suspect> compared = suspects.subList(0, Math.min(suspects.size(), MOST_COMPARED));
-        List<Case> unseen = unseen();
-        return IntStream.range(0, affordable(compared.get(0), compared.size() + 2))
-                .mapToObj(next -> next < unseen.size() ? unseen.get(next) : draw(next, seeds))
-                .map(probe -> Map.entry(
-                        probe,
-                        compared.stream()
-                                .map(suspect -> suspect.answer(probe))
-                                .distinct()
-                                .count()))
+        Function<Case, IntStream> answers = probe -> compared.stream().mapToInt(suspect -> suspect.answer(probe));
+        return look(compared.get(0), compared.size() + 2, seeds)
+                .map(probe -> Map.entry(probe, answers.apply(probe).distinct().count()))
                 .filter(split -> split.getValue() > 1)
                 .limit(MOST_COMPARED)
                 .max(Map.Entry.comparingByValue())
@@ -77,11 +74,10 @@ public record Probes(Puzzle puzzle, List<Case> suite, Predicate<Case> isNew, Gen
             return answer != probe.answer() && answer != rest.answer(probe);
         };
         List<Case> seeds = new ArrayList<>(wrong.stream().filter(needs).toList());
-        List<Case> unseen = unseen();
         Map<String, Case> found = new LinkedHashMap<>();
-        int most = affordable(suspect, 1);
-        for (int next = 0; next < most && found.size() < count; next++) {
-            Case probe = next < unseen.size() ? unseen.get(next) : draw(next, seeds);
+        Iterator<Case> probes = look(suspect, 1, seeds).iterator();
+        while (found.size() < count && probes.hasNext()) {
+            Case probe = probes.next();
             if (needs.test(probe) && !found.containsKey(probe.input())) {
                 found.put(probe.input(), probe);
                 seeds.add(probe);

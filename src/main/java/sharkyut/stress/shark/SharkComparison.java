@@ -155,9 +155,9 @@ final class SharkComparison {
         Layout right = match.nearest(meant, wrong);
         List<Integer> misplaced =
                 IntStream.of(right.differences(wrong)).mapToObj(right::fish).toList();
-        Stream<Position> moves =
-                meant.round().positions().limit(meant.step() + 1L).skip(1);
-        Position step = moves.filter(move -> !match.holds(move) && misplaced.contains(move.fish()))
+        Position step = IntStream.rangeClosed(1, meant.step())
+                .mapToObj(move -> new Position(meant.round(), move))
+                .filter(move -> !match.holds(move) && misplaced.contains(move.fish()))
                 .findFirst()
                 .orElse(meant);
         return Columns.wrap(say("shark.compare.meant", meant.moment()))

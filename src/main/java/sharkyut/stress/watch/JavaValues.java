@@ -51,11 +51,8 @@ final class JavaValues {
         return switch (object.referenceType().name()) {
             case "java.util.ArrayList" -> {
                 int size = ((PrimitiveValue) field(object, "size")).intValue();
-                yield list(
-                        size == 0 || size > longest
-                                ? List.of()
-                                : ((ArrayReference) field(object, "elementData")).getValues(0, size),
-                        depth);
+                var items = (ArrayReference) field(object, "elementData");
+                yield list(size == 0 || size > longest ? List.of() : items.getValues(0, size), depth);
             }
             case "java.util.HashMap" -> json(field(object, "table"), depth); // a small key is its index in the table
             case "java.lang.Integer", "java.util.HashMap$Node" -> json(field(object, "value"), depth);

@@ -43,7 +43,7 @@ public record YutRulebook(Puzzle puzzle) implements Rulebook {
         return YutWatch.of(watcher::recordNumbers, listener);
     }
 
-    /** The rules only play the line that was seen, so they cannot tell what a faulty search does after its first game. */
+    /** The rules only play the line that was seen, so they cannot tell what a faulty search does in later games. */
     @Override
     public boolean contradicts(Finding seen, List<Mistake> mistakes) {
         var step = (Difference) seen;

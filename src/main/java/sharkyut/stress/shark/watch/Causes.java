@@ -63,13 +63,11 @@ record Causes(Timeline board, List<Trait> traits) {
     /** Explains a frame from which the fish move on, and which should be this meal's board but is not. */
     Optional<Difference> ofMeal(Position meant, int frame) {
         int real = board.lastReal(frame);
-        if (board.positions(real).contains(meant.previous())) {
-            boolean isNear = real < frame && board.layout(frame).isNear(board.layout(meant));
-            return isNear
-                    ? Optional.of(ofBoard(Stage.SHARK, meant, writer(meant, real, frame), frame, ""))
-                    : Optional.empty();
+        if (!board.positions(real).contains(meant.previous())) {
+            return ofLeftOver(meant, real, frame);
         }
-        return ofLeftOver(meant, real, frame);
+        return Optional.of(ofBoard(Stage.SHARK, meant, writer(meant, real, frame), frame, ""))
+                .filter(meal -> real < frame && board.layout(frame).isNear(board.layout(meant)));
     }
 
     /** Looks for a fish that is still where an earlier branch put it, which shows a missing undo. */
@@ -149,10 +147,8 @@ record Causes(Timeline board, List<Trait> traits) {
             return Optional.of(ofUndo(right, fish, line, frame, complaint));
         }
         String text = Columns.wrap(say("watch.entry-after", wrong.previous().moment(), wrong.event(), complaint));
-        return wrong.step() == 0
-                ? Optional.empty()
-                : Optional.of(
-                        new Difference(Stage.FISH, line, board.line(frame), wrong.round().depth, wrong.fish(), text));
+        var move = new Difference(Stage.FISH, line, board.line(frame), wrong.round().depth, wrong.fish(), text);
+        return wrong.step() == 0 ? Optional.empty() : Optional.of(move);
     }
 
     /** The line that last wrote one of the cells in which a frame differs from the position that was meant. */

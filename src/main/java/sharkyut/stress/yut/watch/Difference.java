@@ -55,7 +55,7 @@ public record Difference(Stage stage, String variable, int[] rolls, List<Integer
         return fields;
     }
 
-    /** The report's section about it. A difference that a right program can have too says the one way in which it can. */
+    /** The report's section about it. If a right program can have it too, that says the one way in which it can. */
     String text(boolean mayBeRight) {
         Seen seen = seen();
         YutGame game = YutRules.REAL.play(rolls, line);

@@ -3,7 +3,7 @@ package sharkyut.stress.yut.watch;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.stress.yut.watch.Difference.Stage;
 import sharkyut.stress.yut.watch.Position.Breach;
@@ -16,7 +16,7 @@ import sharkyut.yut.game.YutRules;
  * alike. A difference is given only if just one real position comes before it.
  */
 final class Totals {
-    /** A walk gives nine rolls to one piece. The tenth shows what follows a move to the finish, which scores nothing. */
+    /** A walk gives nine rolls to one piece. The tenth shows what follows a finish, which scores nothing. */
     private static final List<Integer> WALK = Collections.nCopies(9, 0);
 
     private final String variable;
@@ -70,16 +70,15 @@ final class Totals {
         return !ways.isEmpty() && ways.stream().noneMatch(way -> way.breach() == Breach.COLLISION);
     }
 
-    /** The forbidden choices that would give a wrong total. One in the last turn leaves nothing to go on with. */
-    private List<Position> breaches(Node step) {
-        return step.unreal.stream()
+    /** The forbidden choices that would give the wrong step. One in the last turn leaves nothing to go on with. */
+    List<Position> breaches() {
+        return (wrong == null ? Stream.<Position>empty() : wrong.unreal.stream())
                 .filter(way -> way.isForbidden() && way.line().size() < rolls.length)
                 .toList();
     }
 
-    /** Whether more than one game was seen, and none that went on after forbidden choices of this kind. */
-    boolean avoids(Predicate<List<Position>> choices) {
-        return isReadable && held.size() > rolls.length && (wrong == null || !choices.test(breaches(wrong)));
+    boolean showsSeveralGames() {
+        return isReadable && held.size() > rolls.length;
     }
 
     /** Whether the search was seen to leave positions, and each only once it had tried every legal move. */
@@ -125,7 +124,7 @@ final class Totals {
         if (wrong == null || before == null || before.real.size() > 1) {
             return Optional.empty();
         }
-        List<Position> ways = breaches(wrong);
+        List<Position> ways = breaches();
         List<List<Integer>> lines = ways.stream().map(Position::line).distinct().toList();
         if (lines.size() == 1 && ways.get(0).breach() != Breach.FINISHED_PIECE) {
             return Optional.of(difference(Stage.COLLISION, lines.get(0), before, wrong.total));

@@ -54,8 +54,9 @@ public final class YutWatch {
         controls = IntStream.range(0, CONTROLS.size())
                 .mapToObj(i -> total.in(CONTROLS.get(i).numbers(), onControls.get(i)))
                 .toList();
-        keepsToTheRules =
-                controls.get(0).avoids(any -> !any.isEmpty()) && controls.get(1).avoids(Totals::spendsARoll);
+        keepsToTheRules = controls.stream().allMatch(Totals::showsSeveralGames)
+                && controls.get(0).breaches().isEmpty()
+                && !Totals.spendsARoll(controls.get(1).breaches());
         triesEverything = controls.stream().allMatch(Totals::triesEverything);
         finding = firstOnControls(this::findingIn);
     }

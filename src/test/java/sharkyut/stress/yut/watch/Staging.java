@@ -139,7 +139,7 @@ record Staging(List<Integer> rolls, List<Integer> pieces, int games) {
                         && !lands.end().overshoots());
     }
 
-    /** The second piece takes its few rolls as late as it can. It is the one that lands, or else the one that stands. */
+    /** The second piece takes its few rolls as late as it can. It is the one that lands, or the one that stands. */
     private static Stream<Staging> ways(Walk stands, Walk lands, int turns, List<Map<Square, Walk>> walks) {
         return Stream.concat(ways(stands, lands, 0, turns, walks), ways(lands, stands, 1, turns, walks))
                 .filter(staging -> mustPlayOn(stands, lands) || staging.isUnambiguous(lands.end()));
@@ -171,7 +171,7 @@ record Staging(List<Integer> rolls, List<Integer> pieces, int games) {
         return node.isCertain() && alike == 1 && isSoonLeft();
     }
 
-    /** The search is seen to leave the position before the move as a third piece enters, so that must not be blocked. */
+    /** The search is seen to leave the position before the move as a third piece enters, which must not be blocked. */
     private boolean isSoonLeft() {
         List<Integer> next = new ArrayList<>(pieces.subList(0, pieces.size() - 2));
         next.add(2);

@@ -147,7 +147,7 @@ class YutWatchTest {
                 .isEqualTo(found.matches("(collision|skipped).*"));
     }
 
-    /** However the walks and meetings are mixed, a wrong table is put down to the track. The first four are no total. */
+    /** However the walks and meetings are mixed, a wrong table is put down to the track. It starts from square 10. */
     @Tag("slow")
     @ParameterizedTest
     @ValueSource(strings = {"recurse", "recurse one-more", "replay"})
