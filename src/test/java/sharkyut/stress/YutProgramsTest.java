@@ -54,6 +54,16 @@ class YutProgramsTest {
         assertThat(watch.stage()).isEqualTo(stage);
     }
 
+    /** The first varies its first turn fastest. In the second, a piece on 30 keeps itself off D30. */
+    @ParameterizedTest
+    @CsvSource({"yut64b, the piece on 20 can go to", "yut65b, 'So this move, or the next one, goes wrong'"})
+    void aWrongMoveOfOnePieceIsNotTakenForAnotherFault(String slip, String words) throws IOException {
+        Sighting watch = Sighting.of(
+                Subject.YUT, Slip.named("watch-other-styles.tsv", slip).write(folder), ROLLS);
+        assertThat(watch.text()).contains(words);
+        assertThat(watch.stage()).isEqualTo("track");
+    }
+
     @Test
     void whenTimeRunsOutWhatWasSeenAndTheThingsToCheckStand() throws IOException {
         Trial trial = Trial.untilWatched(

@@ -114,7 +114,9 @@ public record Difference(Stage stage, String variable, int[] rolls, List<Integer
         String rule = say("yut.watch.may-go", word(move.from()), word(move.to()), move.total());
         String then =
                 move.equals(last) ? "" : " " + say("yut.watch.then", word(last.from()), word(last.to()), last.total());
-        String did = say("yut.watch." + name(), variable, before, after);
-        return new Seen(turn, move.from(), move.to(), rule + then + " " + did, name());
+        // A debugger misses the last rise of a game that is then broken off, so a fall may be the next move's doing.
+        String what = stage == Stage.TRACK && after < before ? "fall" : name();
+        String did = say("yut.watch." + what, variable, before, after);
+        return new Seen(turn, move.from(), move.to(), rule + then + " " + did, what);
     }
 }

@@ -1,6 +1,7 @@
 package sharkyut.stress.yut.watch;
 
 import static sharkyut.output.Message.say;
+import static sharkyut.stress.yut.watch.Difference.Stage.STATE;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -105,9 +106,12 @@ public final class YutWatch {
                 .findFirst();
     }
 
+    /** A search in another order meets moves before their walks, where a wrong table would pass for a wrong undo. */
     private Optional<Difference> findingIn(Totals totals) {
+        boolean movesAreKnown = triesEverything || walksUnseen == 0;
         return totals.track(triesEverything)
-                .or(() -> totals.wrongStep().filter(step -> keepsToTheRules))
+                .or(() ->
+                        totals.wrongStep().filter(step -> keepsToTheRules && (movesAreKnown || step.stage() != STATE)))
                 .or(() -> totals.missingStep().filter(step -> keepsToTheRules && triesEverything));
     }
 
