@@ -76,11 +76,10 @@ public final class ProcessTree implements AutoCloseable {
     private ProcessTree(ProcessBuilder builder, @Nullable String input) throws IOException {
         builder.environment().put(marker, "1");
         try {
-            root = (input == null
-                            ? builder
-                            : builder.redirectInput(
-                                    Files.writeString(stdin.toPath(), input).toFile()))
-                    .start();
+            if (input != null) {
+                builder.redirectInput(Files.writeString(stdin.toPath(), input).toFile());
+            }
+            root = builder.start();
         } finally {
             stdin.delete(); // where an open file cannot be deleted, it is tried again at the end
         }

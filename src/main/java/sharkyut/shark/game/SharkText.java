@@ -34,12 +34,9 @@ public final class SharkText {
             for (Meal option : story.optionsAfter(i)) {
                 boolean taken =
                         !story.isLast(i) && option.cell() == meals.get(i + 1).cell();
-                text.append("  "
-                        + say(
-                                "shark.option",
-                                String.format("%2s", option.fish()),
-                                place(option.cell()),
-                                String.format("%3s", option.best())));
+                String fish = String.format("%2s", option.fish());
+                String best = String.format("%3s", option.best());
+                text.append("  " + say("shark.option", fish, place(option.cell()), best));
                 text.append(taken ? "  <- " + say("shark.taken") + "\n" : "\n");
             }
         }

@@ -181,12 +181,9 @@ final class Reading {
                         .filter(value -> value >= 0 && value <= SIDE)
                         .count()
                 >= 2;
-        return (layout.doubled() > 0 && IntStream.range(0, SIDE).allMatch(hasCoordinates))
-                || layout.cellsOf(0).stream()
-                                .map(cell -> number(0, cell, false))
-                                .distinct()
-                                .count()
-                        > 2;
+        boolean listsCells = layout.doubled() > 0 && IntStream.range(0, SIDE).allMatch(hasCoordinates);
+        IntStream others = layout.cellsOf(0).stream().mapToInt(cell -> number(0, cell, false));
+        return listsCells || others.distinct().count() > 2;
     }
 
     private Wrong plus(@Nullable Wrong earlier, Layout layout) {
