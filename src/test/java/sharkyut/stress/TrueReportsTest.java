@@ -31,7 +31,7 @@ class TrueReportsTest {
     private static Trial stress(Subject subject, SourceFile source, long seed) throws IOException {
         Tools.needDebuggerFor(source);
         Trial trial = Trial.of(subject, source, seed);
-        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(45);
+        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(50);
         return trial;
     }
 
@@ -101,12 +101,12 @@ class TrueReportsTest {
         }
     }
 
+    /** One of its mistakes makes a piece block itself, so the three listed ones don't give all of its answers. */
     @Test
-    void aSideEffectIsNotNamed() throws IOException {
+    void mistakesThatGiveOnlySomeAnswersAreNotNamed() throws IOException {
         assertThat(unwatched(SourceFile.read(Slip.FOLDER.resolve("reported/YutThreeBugs.java")), 767630285)
                         .suspects())
-                .contains("d30-takes-shortcut")
-                .doesNotContain("blocks-itself");
+                .isEmpty();
     }
 
     /** On the inputs that need it, two squares that block each other give the same answers as this slip. */

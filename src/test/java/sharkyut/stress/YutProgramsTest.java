@@ -43,7 +43,7 @@ class YutProgramsTest {
             yut-big-table-first.py           | track | the piece on A13 can go to A16
             yut-first-move-made-by-caller.py | track | the piece on A13 can go to A16
             yut-total-never-falls.py         | track | the piece on A13 can go to A16
-            yut-move-scores-nothing.py       | track | the piece on A16 can go to 40
+            yut-move-scores-nothing.py       | track | the piece on D35 can go to 40
             yut-finished-piece-chosen.py     | state | this turn passes without a move
             yut-frees-wrong-square.c         | ''    | on start would land on 2, where a piece stands
             yut-first-move-wrong.c           | ''    | goes 2, 6, 12, 20. No variable did that
