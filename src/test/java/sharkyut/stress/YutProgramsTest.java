@@ -64,6 +64,14 @@ class YutProgramsTest {
         assertThat(watch.stage()).isEqualTo("track");
     }
 
+    /** It returns at once when a finished piece is chosen, so its first game's last rise is never read. */
+    @Test
+    void aRightMoveThatOnlyTheSecondGameShowsIsNotBlamed() throws IOException {
+        Sighting watch = Sighting.of(Subject.YUT, SourceFile.read(Slip.FOLDER.resolve("yut10.cpp")), ROLLS);
+        assertThat(watch.stage()).isEmpty();
+        assertThat(watch.text()).contains("every move scores what it should");
+    }
+
     @Test
     void whenTimeRunsOutWhatWasSeenAndTheThingsToCheckStand() throws IOException {
         Trial trial = Trial.untilWatched(

@@ -11,8 +11,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sharkyut.stress.watch.Change;
 import sharkyut.stress.watch.Focus;
-import sharkyut.yut.game.Turn;
-import sharkyut.yut.game.YutRules;
 
 /**
  * The number in which a program keeps its total.
@@ -51,10 +49,7 @@ record RunningTotal(String variable, String path) {
     /** Reads a run from its first two moves, as the number may have had another use. Failing that, from its 0. */
     Totals in(int[] rolls, List<Change> changes) {
         List<Integer> values = values(changes);
-        List<Integer> opening = YutRules.REAL.play(rolls, List.of(0, 0)).turns().stream()
-                .map(Turn::total)
-                .toList();
-        int found = Collections.indexOfSubList(values, opening);
+        int found = Collections.indexOfSubList(values, Totals.walk(rolls).subList(0, 2));
         return new Totals(name(), rolls, values.subList(found >= 0 ? found : values.indexOf(0) + 1, values.size()));
     }
 

@@ -39,6 +39,12 @@ final class Totals {
         isReadable = read();
     }
 
+    /** The totals of the real game in which one piece takes the rolls. */
+    static List<Integer> walk(int[] rolls) {
+        List<Turn> turns = YutRules.REAL.play(rolls, WALK).turns();
+        return turns.stream().map(Turn::total).toList();
+    }
+
     /** Builds the tree up to the first wrong step, and tells whether it could be read that far. */
     private boolean read() {
         Node node = root;
@@ -85,7 +91,7 @@ final class Totals {
     boolean triesEverything() {
         List<Node> left = root.tree().filter(node -> node.isLeft).toList();
         return isReadable
-                && track(true).isEmpty()
+                && Collections.indexOfSubList(held, walk(rolls)) == 0
                 && !left.isEmpty()
                 && left.stream().flatMap(Node::untried).findAny().isEmpty();
     }
@@ -99,19 +105,20 @@ final class Totals {
 
     /**
      * Where the first game leaves the walk of one piece. Unless the program is known to try everything, it is free to
-     * make another move, or none. A move to the finish may always be left for later.
+     * make another move, or none. A move that a later game shows, or one to the finish, is not missed.
      */
     Optional<Difference> track(boolean triesEverything) {
-        List<Turn> walk = YutRules.REAL.play(rolls, WALK).turns();
+        List<Integer> walk = walk(rolls);
         Node node = root;
         for (int turn = 0; node != null && turn < Math.min(walk.size(), held.size()); turn++) {
             int total = held.get(turn);
-            if (total != walk.get(turn).total()) {
-                boolean scores = walk.get(turn).points() > 0;
+            if (total != walk.get(turn)) {
+                boolean scores = walk.get(turn) > node.total;
+                boolean isMissed = scores && triesEverything && !node.children.containsKey(walk.get(turn));
                 boolean isWrong =
                         total > node.total && node.fitting(total).stream().noneMatch(way -> way.isReal() || !scores);
                 return Optional.of(difference(Stage.TRACK, WALK.subList(0, turn + 1), node, total))
-                        .filter(found -> isWrong || (scores && triesEverything));
+                        .filter(found -> isWrong || isMissed);
             }
             node = node.children.get(total);
         }
