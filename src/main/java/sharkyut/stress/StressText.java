@@ -86,8 +86,10 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         int[] numbers = failure.testCase().numbers();
         boolean wasSeen = outcome.finding().isPresent() || outcome.comparison() != null;
         boolean wasSaid = outcome.watch().text().contains(named.leftBehind());
-        String parting = outcome.plan().rulebook().parting(named.names().mistakes(), numbers);
-        return named.mistakes() + (wasSaid ? "" : named.leftBehind()) + (wasSeen ? "" : parting);
+        String text = named.mistakes() + (wasSaid ? "" : named.leftBehind());
+        return wasSeen
+                ? text
+                : text + outcome.plan().rulebook().parting(named.names().mistakes(), numbers);
     }
 
     private String crash() {

@@ -66,8 +66,10 @@ record Causes(Timeline board, List<Trait> traits) {
         if (!board.positions(real).contains(meant.previous())) {
             return ofLeftOver(meant, real, frame);
         }
-        return Optional.of(ofBoard(Stage.SHARK, meant, writer(meant, real, frame), frame, ""))
-                .filter(meal -> real < frame && board.layout(frame).isNear(board.layout(meant)));
+        boolean isNear = real < frame && board.layout(frame).isNear(board.layout(meant));
+        return isNear
+                ? Optional.of(ofBoard(Stage.SHARK, meant, writer(meant, real, frame), frame, ""))
+                : Optional.empty();
     }
 
     /** Looks for a fish that is still where an earlier branch put it, which shows a missing undo. */

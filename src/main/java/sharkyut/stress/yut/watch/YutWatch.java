@@ -46,6 +46,7 @@ public final class YutWatch {
     private final List<Totals> controls;
     private final boolean keepsToTheRules;
     private final boolean triesEverything;
+    private final String doubt;
     private Optional<Difference> finding;
     private int inputsSeen = CONTROLS.size();
     private long walksUnseen;
@@ -60,6 +61,11 @@ public final class YutWatch {
                 && !Totals.spendsARoll(controls.get(1).breaches());
         triesEverything = controls.stream().allMatch(Totals::triesEverything);
         finding = firstOnControls(this::findingIn);
+        doubt = firstOnControls(Totals::wrongStep)
+                .or(() -> firstOnControls(Totals::missingStep))
+                .filter(step -> controls.stream().allMatch(control -> control.isReadable))
+                .map(step -> step.text(true))
+                .orElse("");
     }
 
     /** Tells the listener what stands after each input, since the time may run out in the next. */
@@ -123,11 +129,6 @@ public final class YutWatch {
         boolean scoresRightly = walksUnseen == 0;
         String soFar = Columns.wrap(
                 say(scoresRightly ? "yut.watch.moves-right" : "yut.watch.so-far", total.name(), inputsSeen));
-        Optional<Difference> doubt = firstOnControls(Totals::wrongStep)
-                .or(() -> firstOnControls(Totals::missingStep))
-                .filter(step -> controls.stream().allMatch(control -> control.isReadable));
-        return WatchResult.unclear(
-                doubt.map(step -> step.text(true)).orElse("") + soFar,
-                scoresRightly ? Set.of("yut.check.TRACK") : Set.of());
+        return WatchResult.unclear(doubt + soFar, scoresRightly ? Set.of("yut.check.TRACK") : Set.of());
     }
 }
