@@ -31,7 +31,7 @@ class TrueReportsTest {
     private static Trial stress(Subject subject, SourceFile source, long seed) throws IOException {
         Tools.needDebuggerFor(source);
         Trial trial = Trial.of(subject, source, seed);
-        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(50);
+        assertThat(trial.report().lines()).hasSizeLessThanOrEqualTo(46);
         return trial;
     }
 
