@@ -12,7 +12,6 @@ import sharkyut.input.Format.Field;
  * {@link Random#nextInt(int)}, whose algorithm Java specifies, and the order of the draws must never change.
  */
 public final class Generator {
-
     private final Format format;
     private final Random random;
 

@@ -88,12 +88,9 @@ final class Naming {
     /** Runs inputs that tell apart the sets that give every answer, and returns those that are still level. */
     private List<Suspect> split() throws IOException {
         List<Suspect> leaders = lineup.leaders(answers());
-        for (int asked = 0;
-                asked < ASKED
-                        && leaders.size() > 1
-                        && unexplained(lineup.lead()).isEmpty();
-                asked++) {
-            Optional<Case> probe = probes.splitting(leaders, wrong());
+        for (int asked = 0; asked < ASKED && leaders.size() > 1; asked++) {
+            boolean givesEveryAnswer = unexplained(lineup.lead()).isEmpty();
+            Optional<Case> probe = givesEveryAnswer ? probes.splitting(leaders, wrong()) : Optional.empty();
             if (probe.isEmpty()) {
                 break;
             }

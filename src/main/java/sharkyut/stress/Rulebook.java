@@ -17,12 +17,12 @@ public interface Rulebook {
     /** Whether a case reaches the late part of a game, which few random ones do. */
     boolean isLate(int[] numbers);
 
-    /** How many steps a person has to follow to check this case. The smallest counterexample is the one to show. */
+    /** How many steps it takes to check this case, by default one a number. The smallest counterexample is shown. */
     default int size(int[] numbers) {
         return numbers.length;
     }
 
-    /** Whether a case is rich enough for a second watch, if the first found no cause. */
+    /** Whether a case is rich enough for a second watch. None is for a watch that has inputs of its own. */
     default boolean isTelling(int[] numbers) {
         return false;
     }

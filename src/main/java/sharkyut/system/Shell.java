@@ -9,7 +9,6 @@ import sharkyut.output.Printable;
 
 /** Writes commands that the user can paste into their shell. */
 public final class Shell {
-
     private Shell() {}
 
     /** How this program was started: through the launcher, which says where it is, or as a jar. */

@@ -12,7 +12,6 @@ import sharkyut.yut.game.Turn.Block;
 
 /** A game, told as text, JSON or a picture. */
 public record YutStory(YutGame game) implements Explanation {
-
     /** What a turn did, or why it could not be made. */
     public Message what(int turn) {
         Block refused = turn == game.turns().size() ? game.refused() : null;

@@ -79,7 +79,7 @@ public final class Match {
     }
 
     /** Whether the program showed this round's last board, or one of its boards that no finished round shares. */
-    public boolean hasBegun(Round round) {
+    private boolean hasBegun(Round round) {
         Predicate<Layout> isOwn = layout -> positions(layout).stream()
                 .noneMatch(alike -> holds(alike.round().end()));
         Stream<Layout> meal = layouts(round.start()).filter(layout -> layout.fish(round.meal.cell()) == 0);
