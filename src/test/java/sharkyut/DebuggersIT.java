@@ -44,7 +44,7 @@ class DebuggersIT {
     @CsvSource({"shark30a, fish, 22", "shark30b, undo, 23", "shark23d, input,"})
     void lldbSeesWhatGdbSees(String slip, String stage, Integer line) throws Exception {
         Tools.need("clang++", "lldb");
-        assertThat(sh(CLANG + POOR_GDB + "\"$S\" stress shark --seed 1 --json " + write(slip)))
+        assertThat(sh(CLANG + POOR_GDB + "\"$S\" stress shark $NO_HURRY --seed 1 --json " + write(slip)))
                 .contains("\"stage\":\"" + stage + "\"", line == null ? "\"board\"}" : "\"line\":" + line + ",");
     }
 
@@ -52,7 +52,7 @@ class DebuggersIT {
     void lldbFollowsATotal() throws Exception {
         Tools.need("clang++", "lldb");
         String source = Slip.named("yut-watch.tsv", "yut31c").write(folder).name();
-        assertThat(sh(CLANG + POOR_GDB + "\"$S\" stress yut --seed 1 --json " + source))
+        assertThat(sh(CLANG + POOR_GDB + "\"$S\" stress yut $NO_HURRY --seed 1 --json " + source))
                 .contains("\"stage\":\"track\",\"variable\":\"sum\"");
     }
 
@@ -60,7 +60,7 @@ class DebuggersIT {
     @Test
     void lldbsRefusalIsPassedOn() throws Exception {
         Tools.need("lldb");
-        String stress = "LLDB_DEBUGSERVER_PATH=/bin/false \"$S\" stress shark --seed 1 ";
+        String stress = "LLDB_DEBUGSERVER_PATH=/bin/false \"$S\" stress shark $NO_HURRY --seed 1 ";
         assertThat(sh(POOR_GDB + stress + write("shark30c"))).contains("lldb could not start it");
     }
 
@@ -75,20 +75,19 @@ class DebuggersIT {
                 real(command)
             gdb.execute = execute' >poor.py
             mkdir bin && echo "exec $(command -v gdb) -ix $PWD/poor.py \\"\\$@\\"" >bin/gdb && chmod +x bin/gdb
-            PATH=$PWD/bin:$PATH "$S" stress shark --seed 1 --json %s
+            PATH=$PWD/bin:$PATH "$S" stress shark $NO_HURRY --seed 1 --json %s
             """.formatted(write("shark30a")))).contains("\"stage\":\"fish\"");
     }
 
     @Test
     void pythonIsWatchedWithASafePath() throws Exception {
-        String source = Slip.named("yut-watch.tsv", "yut35a").write(folder).name();
-        assertThat(sh("PYTHONSAFEPATH=1 \"$S\" stress yut --seed 1 --json " + source))
-                .contains("\"stage\":\"track\"");
+        assertThat(sh("PYTHONSAFEPATH=1 \"$S\" stress shark $NO_HURRY --seed 1 --json " + write("shark28c")))
+                .contains("\"watch\":{\"stage\":");
     }
 
     @Test
     void aDebuggerWithoutPythonIsNamedAsTheReason() throws Exception {
-        assertThat(sh(POOR_GDB + "cp bin/gdb bin/lldb; \"$S\" stress shark --seed 1 " + write("shark30c")))
+        assertThat(sh(POOR_GDB + "cp bin/gdb bin/lldb; \"$S\" stress shark $NO_HURRY --seed 1 " + write("shark30c")))
                 .contains("cannot run Python scripts")
                 .doesNotContain("another result");
     }
@@ -101,7 +100,7 @@ class DebuggersIT {
                 echo '#include <stdio.h>
                 inline void say(int n) { printf("%d", n); }
                 int main() { int n; scanf("%d", &n); say(n); }' >a.c
-                "$S" stress shark --seed 1 a.c | tr '\\n' ' '
+                "$S" stress shark $NO_HURRY --seed 1 a.c | tr '\\n' ' '
                 """)).contains("does not build with -g -O0");
     }
 
@@ -109,7 +108,7 @@ class DebuggersIT {
     void aComprehensionOutsideAFunctionIsWatchedAlikeOnUbuntusPython() throws Exception {
         Tools.need("python3.12.3");
         String stress = """
-                "$S" stress shark --seed 1 "$PROJECT/%s/reported/shark-nested-comprehension.py" 2>/dev/null
+                "$S" stress shark $NO_HURRY --seed 1 "$PROJECT/%s/reported/shark-nested-comprehension.py" 2>/dev/null
                 """.formatted(Slip.FOLDER);
         assertThat(sh("PYTHON=python3.12.3 " + stress))
                 .contains("goes wrong (shark-nested-comprehension.py:26)")
@@ -119,7 +118,7 @@ class DebuggersIT {
     /** A young generation that is larger than the heap draws a warning on any machine. */
     @Test
     void aJvmsWarningIsNoPartOfTheAnswer() throws Exception {
-        assertThat(sh("JAVA_TOOL_OPTIONS=-Xmn3g \"$S\" stress shark --seed 1 --json " + write("shark31c")))
+        assertThat(sh("JAVA_TOOL_OPTIONS=-Xmn3g \"$S\" stress shark $NO_HURRY --seed 1 --json " + write("shark31c")))
                 .contains("[warning]", "\"stage\":\"shark\"")
                 .doesNotContain("symptom");
     }
@@ -131,7 +130,7 @@ class DebuggersIT {
         Tools.needDebuggerFor(Slip.named("watch.tsv", slip).write(folder));
         assertThat(sh("""
                 echo 'open("ran", "w")' >json.py
-                PYTHONPATH=$PWD "$S" stress shark --seed 1 --json %s
+                PYTHONPATH=$PWD "$S" stress shark $NO_HURRY --seed 1 --json %s
                 """.formatted(write(slip)))).contains("\"watch\":{\"stage\":");
         assertThat(folder.resolve("ran")).doesNotExist();
     }
@@ -140,7 +139,7 @@ class DebuggersIT {
     void aWatchedProgramKeepsItsPythonpath() throws Exception {
         assertThat(sh("""
                 mkdir lib && touch lib/helper.py && sed -i '1i import helper' %1$s
-                PYTHONPATH=lib "$S" stress shark --seed 1 --json %1$s
+                PYTHONPATH=lib "$S" stress shark $NO_HURRY --seed 1 --json %1$s
                 """.formatted(write("shark28c")))).contains("\"watch\":{\"stage\":");
     }
 }

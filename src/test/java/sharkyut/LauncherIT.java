@@ -165,7 +165,7 @@ class LauncherIT {
         assertThat(sh("""
                 echo 'class A { public static void main(String[] a) {
                   new java.util.Scanner(System.in).next(); throw new Error(); } }' >a.java
-                JAVA_OPTS='--limit-modules java.base,java.xml,jdk.zipfs' "$S" stress shark a.java
+                JAVA_OPTS='--limit-modules java.base,java.xml,jdk.zipfs' "$S" stress shark $NO_HURRY a.java
                 """)).contains("jdk.jdi");
     }
 

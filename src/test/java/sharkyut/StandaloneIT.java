@@ -66,7 +66,7 @@ class StandaloneIT {
                 echo 'import com.sun.security.jgss.GSSUtil; import jdk.jshell.Snippet;' >>풀이.java
                 programs=$PROJECT/src/test/resources/contestants
                 sed 's/== null) continue/== null) break/' "$programs/shark31.java" >>풀이.java
-                "$S" stress shark 풀이.java --seed 1 --json
+                "$S" stress shark $NO_HURRY 풀이.java --seed 1 --json
                 """)).contains("내 도구/runtime/bin/javac", "\"watch\":{\"stage\":\"shark\"");
     }
 }

@@ -95,7 +95,7 @@ class ToolchainsIT {
     /** It is run in a folder of its own, since it writes a file. */
     @Test
     void aLineWithTwoFreopensIsQuoted() throws Exception {
-        assertThat(sh("\"$S\" stress shark \"$PROJECT/" + Slip.FOLDER + "/reported/shark-two-freopens.cpp\""))
+        assertThat(sh("\"$S\" stress shark $NO_HURRY \"$PROJECT/" + Slip.FOLDER + "/reported/shark-two-freopens.cpp\""))
                 .contains("49 | freopen(\"input.txt\"", "It opens a file");
     }
 

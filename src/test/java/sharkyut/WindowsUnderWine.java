@@ -14,7 +14,7 @@ class WindowsUnderWine {
             sed 's/range(1, 4)/range(1, 3)/' "$programs/shark28.py" >풀이.py
             sed 's/== null) continue/== null) break/' "$programs/shark31.java" >풀이.java
             for source in 풀이.py 풀이.java; do
-              run "$S stress shark $source --seed 1 --json" | grep -o '"watch":{"stage":"[a-z]*"'
+              run "$S stress shark $NO_HURRY $source --seed 1 --json" | grep -o '"watch":{"stage":"[a-z]*"'
             done
             """;
     private static final String BOTH_STAGES = "\"watch\":{\"stage\":\"shark\"\n".repeat(2);
@@ -51,7 +51,7 @@ class WindowsUnderWine {
     void findsABugInPythonAndBuildsJava() throws Exception {
         assertThat(sh("""
                 echo 'print(input().split()[0])' >풀이.py
-                run "$S stress shark 풀이.py --seed 1 -d 반례"
+                run "$S stress shark $NO_HURRY 풀이.py --seed 1 -d 반례"
                 ls 반례
                 echo 'public class 윷 { public static void main(String[] a) { System.out.print(190); } }' >풀이.java
                 run "$S check yut -d 예제.in 풀이.java"

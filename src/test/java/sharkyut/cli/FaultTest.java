@@ -1,6 +1,7 @@
 package sharkyut.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sharkyut.support.Script.NO_HURRY;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +67,7 @@ class FaultTest {
 
     @Test
     void stressQuotesTheLineOfAnException() throws IOException {
-        Run run = Run.of("stress yut", Files.writeString(folder.resolve("a.py"), "input()\nprint([][0])\n"));
+        Run run = Run.of("stress yut", NO_HURRY, Files.writeString(folder.resolve("a.py"), "input()\nprint([][0])\n"));
         assertThat(run.out())
                 .contains("a.py:2: IndexError: list index out of range\n     2 | print([][0])\n")
                 .contains("5 3 2 5 2", "Cause: It crashes at a.py:2.", "2, 6, 12, 20")
@@ -141,7 +142,7 @@ class FaultTest {
             try { a[0].trim(); } catch (Exception e) { e.printStackTrace(); } } }
             """)
     void aCrashThatLeavesTheExitCodeAt0IsTheCause(String name, String source) throws IOException {
-        Run run = Run.of("stress yut", Files.writeString(folder.resolve(name), source.replace('~', '\n')));
+        Run run = Run.of("stress yut", NO_HURRY, Files.writeString(folder.resolve(name), source.replace('~', '\n')));
         assertThat(run.prose())
                 .contains("It crashes at " + name + ":2.", Wording.of("fault.quiet"))
                 .doesNotContain(Wording.of("symptom.no-output.advice"), Wording.of("symptom.ignores-input.advice"));
