@@ -11,9 +11,14 @@ import sharkyut.puzzle.Solver;
  */
 final class Search implements Solver {
     private final Board board = new Board();
+    private final Listener listener;
     private int best;
     private long nodes;
     private long cuts;
+
+    Search(Listener listener) {
+        this.listener = listener;
+    }
 
     @Override
     public Solution solve(int[] numbers) {
@@ -29,19 +34,30 @@ final class Search implements Solver {
     private void search(int cell, int scoreBefore) {
         nodes++;
         int score = scoreBefore + board.eat(cell);
-        best = Math.max(best, score);
+        listener.ate(cell, score);
+        if (score > best) {
+            best = score;
+            listener.raisedBest();
+        }
 
-        if (board.ceiling(score) <= best) {
+        int ceiling = board.ceiling(score);
+        if (ceiling <= best) {
             cuts++;
+            listener.cut(ceiling, best);
         } else {
             board.swim();
+            listener.swam();
             for (int prey = board.beyond(cell); prey != WALL; prey = board.beyond(prey)) {
                 if (board.hasFish(prey)) {
                     search(prey, score);
+                } else {
+                    listener.skippedEmpty(prey);
                 }
             }
             board.undoSwim();
+            listener.undidSwim();
         }
         board.undoEat();
+        listener.undidEat(cell, scoreBefore);
     }
 }

@@ -41,7 +41,7 @@ public final class Shark implements Puzzle {
 
     @Override
     public Solver newSolver() {
-        return new Search();
+        return new Search(new Listener());
     }
 
     @Override

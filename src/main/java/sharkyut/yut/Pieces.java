@@ -23,11 +23,16 @@ final class Pieces {
     private final UndoStack undo = new UndoStack(Yut.ROLLS);
     private long position;
 
-    /** A piece is not tried if it is home or blocked, or is on the start behind another that would play the same. */
-    boolean isWorthTrying(int piece, int roll) {
+    /** A piece may not move if it is home, or would end on another. */
+    boolean canMove(int piece, int roll) {
         int from = square(piece);
-        boolean waiting = from == START && piece > 0 && square(piece - 1) == START;
-        return from != Track.FINISH && !waiting && !isTaken(Track.landing(from, roll));
+        return from != Track.FINISH && !isTaken(Track.landing(from, roll));
+    }
+
+    /** A piece on the start behind another is not tried, as it would play the same. */
+    boolean isWorthTrying(int piece, int roll) {
+        boolean waiting = square(piece) == START && piece > 0 && square(piece - 1) == START;
+        return !waiting && canMove(piece, roll);
     }
 
     private boolean isTaken(int square) {

@@ -18,10 +18,15 @@ final class Search implements Solver {
     private final Bound bound = new Bound();
     private final Seen seen = new Seen();
     private final int[][] gainsByTurn = new int[ROLLS][Pieces.COUNT];
+    private final Listener listener;
     private int[] rolls = {};
     private int best;
     private long nodes;
     private long cuts;
+
+    Search(Listener listener) {
+        this.listener = listener;
+    }
 
     @Override
     public Solution solve(int[] numbers) {
@@ -40,24 +45,38 @@ final class Search implements Solver {
         nodes++;
         if (turn == ROLLS) {
             best = score; // the last move's ceiling was exact, and it beat the best
+            listener.raisedBest();
             return;
         }
         int unmoved = score + bound.ceiling(turn + 1, pieces);
         int[] gains = gains(turn);
         for (int piece = highest(gains); gains[piece] != TRIED; piece = highest(gains)) {
-            if (unmoved + gains[piece] <= best) {
+            int ceiling = unmoved + gains[piece];
+            if (ceiling <= best) {
                 cuts++; // the other pieces promise no more, so they are cut too
+                listener.cutByBound(ceiling, best);
                 return;
             }
             if (pieces.isWorthTrying(piece, rolls[turn])) {
-                int points = pieces.move(piece, rolls[turn]);
-                if (seen.improves(turn, pieces.layout(), score + points)) {
-                    search(turn + 1, score + points);
-                }
-                pieces.undoMove();
+                play(turn, piece, score);
+            } else {
+                listener.skipped(piece);
             }
             gains[piece] = TRIED;
         }
+    }
+
+    private void play(int turn, int piece, int scoreBefore) {
+        int score = scoreBefore + pieces.move(piece, rolls[turn]);
+        listener.moved(piece, score);
+        int earlier = seen.arrive(turn, pieces.layout(), score);
+        if (score > earlier) {
+            search(turn + 1, score);
+        } else {
+            listener.cutAsSeen(earlier);
+        }
+        pieces.undoMove();
+        listener.undid(piece, scoreBefore);
     }
 
     /** What each piece's move would add to the ceiling. */

@@ -10,6 +10,7 @@ import java.util.Arrays;
 final class Seen {
     private static final int SLOT_BITS = 8;
     private static final int SCORE_BITS = 9;
+    private static final long SCORE_MASK = (1 << SCORE_BITS) - 1;
     private static final long SCATTER = 0x9E3779B97F4A7C15L; // 2^64 over the golden ratio
 
     private final long[] entries = new long[1 << SLOT_BITS]; // an entry's bits are | layout | turn (4 bits) | score |
@@ -18,15 +19,12 @@ final class Seen {
         Arrays.fill(entries, -1);
     }
 
-    /** Notes an arrival, and tells whether it beats the remembered one. */
-    boolean improves(int turn, long layout, int score) {
+    /** Notes an arrival, and returns the most points that the position had before, or -1 if none is remembered. */
+    int arrive(int turn, long layout, int score) {
         long key = layout << 4 | turn;
         int slot = (int) ((key * SCATTER) >>> (Long.SIZE - SLOT_BITS));
-        long entry = key << SCORE_BITS | score;
-        if (entries[slot] >> SCORE_BITS == key && entries[slot] >= entry) {
-            return false;
-        }
-        entries[slot] = entry;
-        return true;
+        int earlier = entries[slot] >> SCORE_BITS == key ? (int) (entries[slot] & SCORE_MASK) : -1;
+        entries[slot] = key << SCORE_BITS | Math.max(earlier, score);
+        return earlier;
     }
 }

@@ -39,7 +39,7 @@ public final class Yut implements Puzzle {
 
     @Override
     public Solver newSolver() {
-        return new Search();
+        return new Search(new Listener());
     }
 
     @Override

@@ -19,7 +19,8 @@ import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
 
 class SearchTest {
-    private final Search search = new Search(); // shared by a property's tries, as it is by the cases of a batch
+    // It is shared by a property's tries, as it is by the cases of a batch.
+    private final Search search = new Search(new Listener());
 
     @Property(seed = "1", tries = 3000)
     void agreesWithTheReference(@ForAll Random random) {

@@ -49,7 +49,7 @@ public final class YutPruning {
             int score = scoreBefore + pieces.move(piece, rolls[turn]);
             int hope = has(Rules.PRICED_BOUND) ? bound.ceiling(turn + 1, pieces) : 40 * (9 - turn);
             if ((!has(Rules.BOUND_OF_40_A_ROLL) || score + hope > best)
-                    && (!has(Rules.POSITIONS_SEEN) || seen.improves(turn, pieces.layout(), score))) {
+                    && (!has(Rules.POSITIONS_SEEN) || score > seen.arrive(turn, pieces.layout(), score))) {
                 nodes += nodes(turn + 1, score);
             }
             pieces.undoMove();
