@@ -42,6 +42,9 @@ final class ExtendedSolveCommand extends SolveCommand {
         if (compare.getValue() != null && assume.getValue() != null) {
             throw misuse("usage.conflict", "--compare", "--assume");
         }
+        if (isOn(spec.findOption("--tree")) && assume.getValue() != null) {
+            throw misuse("usage.tree-assumed");
+        }
         if (compare.stringValues().contains(Source.STDIN) && inputs.contains(Source.STDIN)) {
             throw misuse("usage.two-stdins");
         }

@@ -38,10 +38,9 @@ record Game(Puzzle puzzle, List<String> assumed, @Nullable Rules mistaken) {
                         + Columns.wrap(say("solve.real-answer", names, realAnswer(numbers)));
     }
 
-    String svg(int[] numbers) {
+    String title(int[] numbers) {
         String key = assumed.isEmpty() ? "picture.title" : "picture.assumed";
         int answer = newSolver().answer(numbers);
-        String title = say(key, puzzle.name(), answer, realAnswer(numbers), String.join(", ", assumed));
-        return explain(numbers).svg(title);
+        return say(key, puzzle.name(), answer, realAnswer(numbers), String.join(", ", assumed));
     }
 }

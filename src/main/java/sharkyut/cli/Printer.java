@@ -8,7 +8,8 @@ import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Solver;
 
 /** Puts a game's answers into text or JSON, as the options of the same names ask. */
-record Printer(Game game, boolean json, boolean explain, boolean moves, boolean stats) implements Batch.Work {
+record Printer(Game game, boolean json, boolean explain, boolean moves, boolean tree, boolean stats)
+        implements Batch.Work {
     @Override
     public Solver newSolver() {
         return game.newSolver();
@@ -16,7 +17,7 @@ record Printer(Game game, boolean json, boolean explain, boolean moves, boolean 
 
     @Override
     public boolean isWordy() {
-        return explain;
+        return explain || tree;
     }
 
     @Override
@@ -30,7 +31,15 @@ record Printer(Game game, boolean json, boolean explain, boolean moves, boolean 
 
     /** The text that comes before the answer. */
     String explanation(int[] numbers) {
-        return explain ? game.text(numbers, moves) : "";
+        String steps = explain ? game.text(numbers, moves) : "";
+        return tree ? steps + game.puzzle().tree(numbers).text() : steps;
+    }
+
+    String svg(int[] numbers) {
+        String title = game.title(numbers);
+        return tree
+                ? game.puzzle().tree(numbers).svg(title)
+                : game.explain(numbers).svg(title);
     }
 
     void writeFields(int[] numbers, Solution solution, JsonGenerator object) throws IOException {
@@ -47,6 +56,11 @@ record Printer(Game game, boolean json, boolean explain, boolean moves, boolean 
         if (explain) {
             object.writeArrayFieldStart("steps");
             game.explain(numbers).writeSteps(object, moves);
+            object.writeEndArray();
+        }
+        if (tree) {
+            object.writeArrayFieldStart("search");
+            game.puzzle().tree(numbers).writeEvents(object);
             object.writeEndArray();
         }
     }

@@ -31,6 +31,7 @@ class SolveCommand extends Subcommand {
     private final OptionSpec strict = flag("--strict");
     private final OptionSpec explain = flag("--explain");
     private final OptionSpec moves = flag("--moves");
+    private final OptionSpec tree = flag("--tree");
     private final OptionSpec json = flag("--json");
     private final OptionSpec svg = option("--svg FILE", File.class);
     private final PositionalParamSpec files = add(positional("FILE", "0..*", "0..*", File.class));
@@ -60,7 +61,8 @@ class SolveCommand extends Subcommand {
             throw misuse("usage.conflict", "--svg -", "--json");
         }
         refuseNumbers(names);
-        var printer = new Printer(game(), isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(stats));
+        var printer =
+                new Printer(game(), isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(tree), isOn(stats));
         File drawing = svg.getValue();
         if (drawing != null && drawing.getName().matches(OTHER_PICTURES)) {
             throw new BadInputException(
@@ -75,7 +77,7 @@ class SolveCommand extends Subcommand {
                     CaseReader cases = reader(name, source);
                     int[] first = cases.first();
                     if (picture != null) {
-                        picture.write(printer.game().svg(first));
+                        picture.write(printer.svg(first));
                     }
                     OptionalInt exit = answerOtherwise(first, printer, out);
                     if (exit.isPresent()) {

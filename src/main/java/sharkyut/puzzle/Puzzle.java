@@ -3,6 +3,7 @@ package sharkyut.puzzle;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import sharkyut.input.Format;
+import sharkyut.tree.SearchTree;
 
 /** One puzzle. Everywhere, a case is an {@code int[]} of its numbers in the judge's order, and is never modified. */
 public interface Puzzle {
@@ -25,6 +26,9 @@ public interface Puzzle {
 
     /** Tells a best game of a case, step by step. */
     Explanation explain(int[] numbers);
+
+    /** Solves a case with the engine, and keeps each step of the search. */
+    SearchTree tree(int[] numbers);
 
     /** Whether a case exercises the rules. The cases that a seed gives depend on this, so it must never change. */
     boolean isHard(int[] numbers);

@@ -87,11 +87,16 @@ final class Board {
 
     /** The cell after this one in the shark's direction, or {@link Grid#WALL}. */
     int beyond(int cell) {
-        return Grid.ahead(cell, get(directionByFish, lastEaten));
+        return Grid.ahead(cell, sharkDirection());
     }
 
     boolean hasFish(int cell) {
         return (living & 1 << get(fishByCell, cell)) != 0;
+    }
+
+    /** The number of the fish on a cell that has one. */
+    int fish(int cell) {
+        return get(fishByCell, cell) + 1;
     }
 
     /**
@@ -99,10 +104,18 @@ final class Board {
      * the game is over wherever they swim. Otherwise it can at best eat them all.
      */
     int ceiling(int score) {
-        return beyond(sharkCell()) == Grid.WALL ? score : PERFECT_SCORE;
+        return facesWall() ? score : PERFECT_SCORE;
     }
 
-    private int sharkCell() {
+    boolean facesWall() {
+        return beyond(sharkCell()) == Grid.WALL;
+    }
+
+    int sharkCell() {
         return get(cellByFish, lastEaten);
+    }
+
+    int sharkDirection() {
+        return get(directionByFish, lastEaten);
     }
 }

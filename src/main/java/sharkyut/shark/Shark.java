@@ -9,6 +9,7 @@ import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
 import sharkyut.shark.game.Meal;
 import sharkyut.shark.game.SharkRules;
+import sharkyut.tree.SearchTree;
 
 /** The shark puzzle, as the rest of the program sees it. */
 public final class Shark implements Puzzle {
@@ -47,6 +48,11 @@ public final class Shark implements Puzzle {
     @Override
     public Explanation explain(int[] numbers) {
         return SharkRules.REAL.explain(numbers);
+    }
+
+    @Override
+    public SearchTree tree(int[] numbers) {
+        return Narrator.treeOf(numbers);
     }
 
     /** A hard game has eight meals or more, and at three or more of them the shark could make a worse choice. */

@@ -8,6 +8,7 @@ import sharkyut.input.Format.Field;
 import sharkyut.puzzle.Explanation;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solver;
+import sharkyut.tree.SearchTree;
 import sharkyut.yut.game.YutRules;
 
 /** The yut puzzle, as the rest of the program sees it. */
@@ -45,6 +46,11 @@ public final class Yut implements Puzzle {
     @Override
     public Explanation explain(int[] numbers) {
         return YutRules.REAL.explain(numbers);
+    }
+
+    @Override
+    public SearchTree tree(int[] numbers) {
+        return Narrator.treeOf(numbers);
     }
 
     /** A game is hard if the answer would be another without the rule that pieces block each other. */

@@ -1,0 +1,97 @@
+package sharkyut.tree;
+
+import static sharkyut.output.Message.say;
+import static sharkyut.output.Storyboard.FAINT;
+import static sharkyut.output.Storyboard.INK;
+import static sharkyut.output.Storyboard.PAPER;
+import static sharkyut.output.Storyboard.SHADE;
+import static sharkyut.output.Storyboard.TRAIL;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sharkyut.output.Point;
+import sharkyut.output.Storyboard;
+import sharkyut.tree.Event.Kind;
+
+/** A search with a column for each depth. Each further branch begins a row, so it reads in the order of the search. */
+final class TreePicture {
+    private static final int WIDTH = 100;
+    private static final int HEIGHT = 32;
+    private static final int COLUMN = WIDTH + 16;
+    private static final int ROW = HEIGHT + 10;
+
+    /** The captions need this many columns. */
+    private static final int FEWEST_COLUMNS = 8;
+
+    /** A move or a cut, and the move that it follows. */
+    private record Box(Event event, int row, @Nullable Box parent) {}
+
+    private final List<Box> boxes = new ArrayList<>();
+    private final List<Box> bests = new ArrayList<>();
+    private List<Box> bestLine = List.of();
+    private int rows;
+    private int columns = FEWEST_COLUMNS;
+
+    TreePicture(List<Event> events) {
+        Deque<Box> line = new ArrayDeque<>();
+        for (Event event : events) {
+            if (event.kind() == Kind.MOVE) {
+                line.push(place(event, line.peek()));
+            } else if (event.kind() == Kind.UNDO) {
+                line.pop();
+            } else if (event.kind() == Kind.BEST) {
+                bests.add(line.element());
+                bestLine = List.copyOf(line);
+            } else if (event.kind().isCut()) {
+                place(event, line.peek());
+            }
+        }
+    }
+
+    private Box place(Event event, @Nullable Box parent) {
+        boolean isFirstBranch = parent != null && parent.equals(boxes.get(boxes.size() - 1));
+        var box = new Box(event, isFirstBranch ? rows - 1 : rows++, parent);
+        columns = Math.max(columns, event.depth() + 1);
+        boxes.add(box);
+        return box;
+    }
+
+    String draw(String title, String comparison, String legend) {
+        var layout = new Storyboard.Layout(1, columns * COLUMN, rows * ROW);
+        var picture = new Storyboard(title, say("picture.tree-legend"), 1, layout);
+        Point corner = picture.panel(comparison, legend);
+        boxes.forEach(box -> picture.line(branch(box, corner), FAINT, 1));
+        for (Box box : bestLine) {
+            picture.line(branch(box, corner), TRAIL, 6);
+            picture.box(centre(box, corner), WIDTH + 6, HEIGHT + 6, TRAIL, TRAIL);
+        }
+        boxes.forEach(box -> drawBox(box, centre(box, corner), picture));
+        return picture.finish();
+    }
+
+    private void drawBox(Box box, Point centre, Storyboard picture) {
+        Event event = box.event();
+        boolean isCut = event.kind().isCut();
+        boolean isBest = bests.contains(box);
+        picture.box(centre, WIDTH, HEIGHT, isCut ? SHADE : isBest ? INK : PAPER, isCut ? SHADE : INK);
+        Point place = centre.plus(0, -7);
+        for (String words : event.label().toString().lines().toList()) {
+            picture.label(place, 11, isBest ? PAPER : INK, words);
+            place = place.plus(0, 14);
+        }
+    }
+
+    /** The way to a box: down from the move before it, and then right. */
+    private static List<Point> branch(Box box, Point corner) {
+        Point to = centre(box, corner);
+        Point from = box.parent() == null ? to : centre(box.parent(), corner);
+        return List.of(from, new Point(from.x(), to.y()), to);
+    }
+
+    private static Point centre(Box box, Point corner) {
+        return corner.plus(box.event().depth() * COLUMN + WIDTH / 2.0, (box.row() + 0.5) * ROW);
+    }
+}
