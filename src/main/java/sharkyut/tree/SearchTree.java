@@ -97,8 +97,7 @@ public final class SearchTree {
                     .mapToLong(Event::spared)
                     .summaryStatistics();
             if (uses.getCount() > 0) {
-                Message times = message("tree.times", (int) uses.getCount());
-                text.append(Columns.hang("-", 2, say("tree.use." + kind, times, uses.getSum())));
+                text.append(Columns.hang("-", 2, say("tree.use." + kind, uses.getCount(), uses.getSum())));
             }
         }
         return text.toString();

@@ -9,18 +9,21 @@ import static sharkyut.output.Storyboard.TRAIL;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sharkyut.output.Point;
 import sharkyut.output.Storyboard;
 import sharkyut.tree.Event.Kind;
 
-/** A search with a column for each depth. Each further branch begins a row, so it reads in the order of the search. */
+/** A search with a column for each depth. Each column reads downwards in the order of the search. */
 final class TreePicture {
-    private static final int WIDTH = 100;
+    private static final int WIDTH = 108;
     private static final int HEIGHT = 32;
-    private static final int COLUMN = WIDTH + 16;
+    private static final int COLUMN = WIDTH + 20;
     private static final int ROW = HEIGHT + 10;
 
     /** The captions need this many columns. */
@@ -31,9 +34,8 @@ final class TreePicture {
 
     private final List<Box> boxes = new ArrayList<>();
     private final List<Box> bests = new ArrayList<>();
+    private final Map<Integer, Integer> rowsByColumn = new HashMap<>();
     private List<Box> bestLine = List.of();
-    private int rows;
-    private int columns = FEWEST_COLUMNS;
 
     TreePicture(List<Event> events) {
         Deque<Box> line = new ArrayDeque<>();
@@ -51,16 +53,21 @@ final class TreePicture {
         }
     }
 
+    /** A box goes as high as it can. A move stays below the branches of the moves above it, so no lines cross. */
     private Box place(Event event, @Nullable Box parent) {
-        boolean isFirstBranch = parent != null && parent.equals(boxes.get(boxes.size() - 1));
-        var box = new Box(event, isFirstBranch ? rows - 1 : rows++, parent);
-        columns = Math.max(columns, event.depth() + 1);
+        int row = Math.max(parent == null ? 0 : parent.row(), rowsByColumn.getOrDefault(event.depth(), 0));
+        if (event.kind() == Kind.MOVE) {
+            row = Math.max(row, rowsByColumn.getOrDefault(event.depth() + 1, 0));
+        }
+        rowsByColumn.put(event.depth(), row + 1);
+        var box = new Box(event, row, parent);
         boxes.add(box);
         return box;
     }
 
     String draw(String title, String comparison, String legend) {
-        var layout = new Storyboard.Layout(1, columns * COLUMN, rows * ROW);
+        int columns = Math.max(FEWEST_COLUMNS, rowsByColumn.size());
+        var layout = new Storyboard.Layout(1, columns * COLUMN, Collections.max(rowsByColumn.values()) * ROW);
         var picture = new Storyboard(title, say("picture.tree-legend"), 1, layout);
         Point corner = picture.panel(comparison, legend);
         boxes.forEach(box -> picture.line(branch(box, corner), FAINT, 1));
@@ -84,11 +91,12 @@ final class TreePicture {
         }
     }
 
-    /** The way to a box: down from the move before it, and then right. */
+    /** The way to a box: from the move before it, down the gap between their columns. */
     private static List<Point> branch(Box box, Point corner) {
         Point to = centre(box, corner);
         Point from = box.parent() == null ? to : centre(box.parent(), corner);
-        return List.of(from, new Point(from.x(), to.y()), to);
+        double gap = (from.x() + to.x()) / 2;
+        return List.of(from, new Point(gap, from.y()), new Point(gap, to.y()), to);
     }
 
     private static Point centre(Box box, Point corner) {
