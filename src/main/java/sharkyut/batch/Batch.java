@@ -9,11 +9,14 @@ import sharkyut.puzzle.Solver;
 
 /** Takes cases one at a time, solves them in chunks on several threads, and prints the answers in the same order. */
 public final class Batch implements Flushable, AutoCloseable {
+    /** A case, with the file as the user named it and the line on which the case starts. */
+    public record Input(int[] numbers, String file, long line) {}
+
     /** How each case is solved and put into words. Several threads use it at once. */
     public interface Work {
         Solver newSolver();
 
-        void print(int[] numbers, Solution solution, StringBuilder out) throws IOException;
+        void print(Input input, Solution solution, StringBuilder out) throws IOException;
 
         /** Whether an answer comes with so much text that fewer of them should wait in memory. */
         boolean isWordy();
@@ -42,7 +45,7 @@ public final class Batch implements Flushable, AutoCloseable {
     private final Sink sink;
     private final Pipeline<Solved> pipeline;
     private final int chunkSize;
-    private List<int[]> chunk = new ArrayList<>();
+    private List<Input> chunk = new ArrayList<>();
     private Totals totals = new Totals(0, 0, 0);
 
     public Batch(Work work, int jobs, Sink sink) {
@@ -52,8 +55,8 @@ public final class Batch implements Flushable, AutoCloseable {
         chunkSize = (work.isWordy() ? WORDY_BACKLOG : BACKLOG) / pipeline.capacity();
     }
 
-    public void add(int[] numbers) throws IOException {
-        chunk.add(numbers);
+    public void add(Input input) throws IOException {
+        chunk.add(input);
         if (chunk.size() >= chunkSize) {
             submit();
             if (pipeline.isFull()) {
@@ -83,21 +86,21 @@ public final class Batch implements Flushable, AutoCloseable {
     }
 
     private void submit() {
-        List<int[]> cases = chunk;
+        List<Input> cases = chunk;
         chunk = new ArrayList<>();
         pipeline.add(() -> solve(cases));
     }
 
-    private Solved solve(List<int[]> cases) throws IOException {
+    private Solved solve(List<Input> cases) throws IOException {
         Solver solver = work.newSolver();
         var answers = new StringBuilder();
         long nodes = 0;
         long cuts = 0;
-        for (int[] numbers : cases) {
-            Solution solution = solver.solve(numbers);
+        for (Input input : cases) {
+            Solution solution = solver.solve(input.numbers());
             nodes += solution.nodes();
             cuts += solution.cuts();
-            work.print(numbers, solution, answers);
+            work.print(input, solution, answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

@@ -7,8 +7,12 @@ import sharkyut.output.JsonLine;
 import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Solver;
 
-/** Puts a game's answers into text or JSON, as the options of the same names ask. */
-record Printer(Game game, boolean json, boolean explain, boolean moves, boolean tree, boolean stats)
+/**
+ * Puts a game's answers into text or JSON, as the options of the same names ask.
+ *
+ * @param several whether there may be several cases, so that JSON has to say which one it answers
+ */
+record Printer(Game game, boolean json, boolean explain, boolean moves, boolean tree, boolean stats, boolean several)
         implements Batch.Work {
     @Override
     public Solver newSolver() {
@@ -21,12 +25,18 @@ record Printer(Game game, boolean json, boolean explain, boolean moves, boolean 
     }
 
     @Override
-    public void print(int[] numbers, Solution solution, StringBuilder out) throws IOException {
-        if (json) {
-            out.append(JsonLine.of(object -> writeFields(numbers, solution, object)));
-        } else {
-            out.append(explanation(numbers)).append(solution.answer()).append('\n');
+    public void print(Batch.Input input, Solution solution, StringBuilder out) throws IOException {
+        if (!json) {
+            out.append(explanation(input.numbers())).append(solution.answer()).append('\n');
+            return;
         }
+        out.append(JsonLine.of(object -> {
+            writeFields(input.numbers(), solution, object);
+            if (several) {
+                object.writeStringField("file", input.file());
+                object.writeNumberField("line", input.line());
+            }
+        }));
     }
 
     /** The text that comes before the answer. */

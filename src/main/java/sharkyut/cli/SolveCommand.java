@@ -61,8 +61,9 @@ class SolveCommand extends Subcommand {
             throw misuse("usage.conflict", "--svg -", "--json");
         }
         refuseNumbers(names);
+        boolean explains = isOn(explain) || isOn(moves);
         var printer =
-                new Printer(game(), isOn(json), isOn(explain) || isOn(moves), isOn(moves), isOn(tree), isOn(stats));
+                new Printer(game(), isOn(json), explains, isOn(moves), isOn(tree), isOn(stats), hasSeveralCases(names));
         File drawing = svg.getValue();
         if (drawing != null && drawing.getName().matches(OTHER_PICTURES)) {
             throw new BadInputException(
@@ -83,7 +84,7 @@ class SolveCommand extends Subcommand {
                     if (exit.isPresent()) {
                         return exit.getAsInt();
                     }
-                    solve(first, cases, answers);
+                    solve(name, first, cases, answers);
                 } catch (BadInputException e) {
                     answers.flush();
                     throw refusal(name, e);
@@ -111,9 +112,13 @@ class SolveCommand extends Subcommand {
     }
 
     final void refuseSeveralCases(OptionSpec option, List<String> inputs) {
-        if (option.getValue() != null && (isOn(batch) || inputs.size() > 1)) {
+        if (option.getValue() != null && hasSeveralCases(inputs)) {
             throw misuse("usage.one-case", option.longestName());
         }
+    }
+
+    private boolean hasSeveralCases(List<String> inputs) {
+        return isOn(batch) || inputs.size() > 1;
     }
 
     Game game() throws BadInputException {
@@ -156,10 +161,10 @@ class SolveCommand extends Subcommand {
                 + (needsEnd ? " " + say("input.type-end", Platform.WINDOWS ? "Ctrl-Z, Enter" : "Ctrl-D") : ""));
     }
 
-    private void solve(int[] first, CaseReader cases, Batch answers) throws IOException {
+    private void solve(String file, int[] first, CaseReader cases, Batch answers) throws IOException {
         long count = 0;
         for (int[] numbers = first; numbers != null; numbers = cases.next()) {
-            answers.add(numbers);
+            answers.add(new Batch.Input(numbers, file, cases.startLine()));
             if (++count % 1024 == 0) {
                 streams.progress(() -> say("solve.progress", answers.totals().cases()));
             }

@@ -37,6 +37,7 @@ public final class CaseReader {
     private @Nullable CaseLine count;
     private @Nullable CaseLine begunByComment; // a line like "#1 4 3 5 2 1" may hide half of a case
     private long cases;
+    private long startLine;
     private boolean skippedLabel;
     private boolean beganAlone = true; // whether the latest case has a single number on its first line
 
@@ -106,6 +107,7 @@ public final class CaseReader {
         int[] numbers = cases == promised() ? null : exact.read(lines);
         if (numbers != null) {
             cases++;
+            startLine = lines.number() - format.rows() + 1;
             return numbers;
         }
         if (nextDataLine()) {
@@ -117,12 +119,18 @@ public final class CaseReader {
         return null;
     }
 
+    /** The line, from 1, that has the first number of the latest case. */
+    public long startLine() {
+        return startLine;
+    }
+
     private long promised() {
         return count == null ? -1 : count.words().get(0).value();
     }
 
     /** A lone first number counts the cases if a line of several numbers or a label follows. Else it begins a case. */
     private void readLoneNumber(CaseLine lone) throws IOException {
+        startLine = lone.number();
         boolean more = nextDataLine();
         if (more && (line.words().size() > 1 || skippedLabel)) {
             count = lone;
@@ -138,6 +146,7 @@ public final class CaseReader {
         if (cases == promised()) {
             throw line.unexpected(line.words().get(0), message("expected.counted-end", cases));
         }
+        startLine = partial.size() == 0 ? line.number() : startLine;
         beganAlone = partial.size() > 0 || line.words().size() == 1;
         Message enough = modes.contains(Mode.BATCH)
                 ? message("expected.line-end", format.size(), line.number() - partial.size())

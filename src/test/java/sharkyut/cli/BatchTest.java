@@ -12,9 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.reference.Inputs;
 import sharkyut.reference.SharkReference;
@@ -48,6 +50,39 @@ class BatchTest {
     @ValueSource(ints = {1, 2, 8})
     void answersInInputOrder(int jobs) {
         assertThat(Run.fed(INPUT, "shark --batch -j", jobs)).isEqualTo(Run.printing(ANSWERS));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n"})
+    void jsonGivesTheLineOnWhichEachCaseStarts(String ending) throws IOException {
+        assertThat(Run.fed(INPUT.replace("\n", ending), "shark --batch --json -j 2")
+                        .json())
+                .extracting(answer -> answer.get("file") + ":" + answer.get("line"))
+                .isEqualTo(IntStream.range(0, BOARDS.size())
+                        .mapToObj(board -> "-:" + (4 * board + 1))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'2/ROLLS//Case 2:/1 2 3 4 1/2 3 4 1 2', 2 5",
+        "'/1/2/3/4/1/2/3/4/1/2/ROLLS', 2 12",
+        "'# note/#1 ROLLS/Output/190/ROLLS', 2 5"
+    })
+    void aCaseStartsAtItsFirstNumber(String input, String lines) throws IOException {
+        String text = input.replace("ROLLS", ROLLS.strip()).replace('/', '\n');
+        assertThat(Run.fed(text, "yut --batch --json").json())
+                .extracting(answer -> answer.get("line").toString())
+                .containsExactly(lines.split(" "));
+    }
+
+    @Test
+    void jsonNamesEachOfSeveralFilesAsItWasGiven() {
+        assertThat(Run.fed("\n" + ROLLS, "yut --json ./testdata//yut/sample-2.in -"))
+                .isEqualTo(Run.printing("""
+                        {"puzzle":"yut","answer":133,"file":"./testdata//yut/sample-2.in","line":1}
+                        {"puzzle":"yut","answer":190,"file":"-","line":2}
+                        """));
     }
 
     @ParameterizedTest
