@@ -38,6 +38,7 @@ class ArchitectureTest {
             "sharkyut.puzzle",
             "sharkyut.shark..",
             "sharkyut.yut..",
+            "sharkyut.tree",
             "sharkyut.batch",
             "sharkyut.input",
             "sharkyut.output",
@@ -122,14 +123,14 @@ class ArchitectureTest {
         neverReach(resideInAPackage("..game"), resideInAnyPackage("sharkyut.shark", "sharkyut.yut"));
     }
 
-    /** Only the class that presents a puzzle to the rest of the program knows the plain rules. */
+    /** Only the classes that present a puzzle and its search to the rest of the program know more of it. */
     @Test
     void theEnginesCanBeReadAlone() {
         noClasses()
                 .that()
                 .resideInAnyPackage("sharkyut.shark", "sharkyut.yut")
                 .and()
-                .haveNameNotMatching(".*\\.(Shark|Yut)")
+                .haveNameNotMatching(".*\\.(Shark|Yut|Narrator)")
                 .should()
                 .dependOnClassesThat(resideInAPackage("sharkyut..")
                         .and(resideOutsideOfPackages("sharkyut.shark", "sharkyut.yut", "sharkyut.puzzle")))
@@ -137,21 +138,27 @@ class ArchitectureTest {
     }
 
     @Test
-    void aPuzzleNeedsOnlyItsPlainRulesItsFormatAndWholeFiles() {
+    void aPuzzleNeedsOnlyItsPlainRulesItsFormatItsTreeAndWholeFiles() {
         noClasses()
                 .that()
                 .resideInAnyPackage("sharkyut.shark", "sharkyut.yut")
+                .and()
+                .doNotHaveSimpleName("Narrator")
                 .should()
                 .dependOnClassesThat(resideInAPackage("sharkyut..")
                         .and(resideOutsideOfPackages(
-                                "sharkyut.shark..", "sharkyut.yut..", "sharkyut.puzzle", "sharkyut.input")))
+                                "sharkyut.shark..",
+                                "sharkyut.yut..",
+                                "sharkyut.puzzle",
+                                "sharkyut.input",
+                                "sharkyut.tree")))
                 .check(PRODUCT);
         noClasses()
                 .that()
                 .resideInAPackage("sharkyut.puzzle")
                 .should()
                 .dependOnClassesThat(resideInAPackage("sharkyut..")
-                        .and(resideOutsideOfPackages("sharkyut.puzzle", "sharkyut.input"))
+                        .and(resideOutsideOfPackages("sharkyut.puzzle", "sharkyut.input", "sharkyut.tree"))
                         .and(DescribedPredicate.not(JavaClass.Predicates.simpleName("WholeFiles"))))
                 .check(PRODUCT);
     }

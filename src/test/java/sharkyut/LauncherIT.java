@@ -103,7 +103,8 @@ class LauncherIT {
     void aPlainSolveLoadsOnlyTheEngine() throws Exception {
         assertThat(sh("JAVA_OPTS=-Xlog:class+load \"$S\" yut \"$YUT\""))
                 .contains("sharkyut.yut.Search ")
-                .doesNotContain("PropertyResourceBundle", "sharkyut.yut.game", "sharkyut.judge", "sharkyut.stress");
+                .doesNotContain("PropertyResourceBundle", "sharkyut.yut.game", "sharkyut.judge", "sharkyut.stress")
+                .doesNotContain("Narrator", "sharkyut.tree");
     }
 
     @Test

@@ -66,7 +66,7 @@ class SolveTest {
         assertThat(Run.fed(ROLLS, "yut --json")).isEqualTo(Run.printing("{\"puzzle\":\"yut\",\"answer\":190}\n"));
         Run run = Run.fed(ROLLS, "yut --json --stats");
         assertThat(run.out()).matches("\\{\"puzzle\":\"yut\",\"answer\":190,\"nodes\":\\d+}\n");
-        assertThat(run.err()).matches("cases: 1, nodes visited: \\d+, branches cut: \\d+, time: [\\d.]+ ms\n");
+        assertThat(run.err()).matches("cases: 1, nodes visited: \\d+, cut-offs by the bound: \\d+, time: [\\d.]+ ms\n");
     }
 
     @ParameterizedTest

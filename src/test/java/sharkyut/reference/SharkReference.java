@@ -31,6 +31,11 @@ public record SharkReference(Fish[][] board, int row, int column, Fish eaten, in
         return best;
     }
 
+    /** Counts this meal and all that can follow it. */
+    public long nodes() {
+        return 1 + nextMeals().stream().mapToLong(SharkReference::nodes).sum();
+    }
+
     /** Nearest first. */
     public List<SharkReference> nextMeals() {
         List<SharkReference> meals = new ArrayList<>();

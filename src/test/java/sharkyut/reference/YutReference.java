@@ -29,6 +29,15 @@ public record YutReference(int[] rolls, int turn, int[] squares, int total) {
         return best;
     }
 
+    /** Counts this position and all that can follow it. */
+    public long nodes() {
+        long nodes = 1;
+        for (int piece = 0; piece < 4 && turn < rolls.length; piece++) {
+            nodes += canMove(piece) ? move(piece).nodes() : 0;
+        }
+        return nodes;
+    }
+
     public boolean canMove(int piece) {
         return squares[piece] != FINISH && blocker(piece) < 0;
     }

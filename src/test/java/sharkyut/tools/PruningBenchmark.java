@@ -43,7 +43,10 @@ public final class PruningBenchmark {
 
     private static void shark(String kind, List<int[]> boards) {
         System.out.println("shark, " + kind + ": means");
-        print("meals, with no pruning", boards, board -> meals(SharkReference.firstMeal(board)));
+        print(
+                "meals, with no pruning",
+                boards,
+                board -> SharkReference.firstMeal(board).nodes());
         print("meals, with the bound", boards, board -> solve(board).nodes());
         print(
                 "of those, not cut before the fish move",
@@ -53,10 +56,6 @@ public final class PruningBenchmark {
 
     private static Solution solve(int[] board) {
         return Subject.SHARK.puzzle.newSolver().solve(board);
-    }
-
-    private static long meals(SharkReference meal) {
-        return 1 + meal.nextMeals().stream().mapToLong(PruningBenchmark::meals).sum();
     }
 
     private static void print(String label, List<int[]> cases, ToLongFunction<int[]> count) {

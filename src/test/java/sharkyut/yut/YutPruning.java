@@ -31,15 +31,7 @@ public final class YutPruning {
     }
 
     public static long nodes(Rules last, int[] rolls) {
-        return last == Rules.NONE ? nodes(YutReference.start(rolls)) : new YutPruning(last, rolls).nodes(0, 0);
-    }
-
-    private static long nodes(YutReference game) {
-        long nodes = 1;
-        for (int piece = 0; piece < 4 && game.turn() < 10; piece++) {
-            nodes += game.canMove(piece) ? nodes(game.move(piece)) : 0;
-        }
-        return nodes;
+        return last == Rules.NONE ? YutReference.start(rolls).nodes() : new YutPruning(last, rolls).nodes(0, 0);
     }
 
     private long nodes(int turn, int scoreBefore) {
