@@ -115,7 +115,7 @@ final class CheckCommand extends JudgingCommand {
                 source == null ? String.join(" ", words()) : source.path().toString(), judgeLimits(source));
         try (Workshop workshop = newWorkshop()) {
             judge(judge(source, workshop), source, cases, report);
-            advice.addAll(List.of(workshop.notes(), report.speedHint()));
+            advice.addAll(List.of(workshop.notes(), report.speedHint(!several && !isOn(json))));
         } catch (BadInputException e) {
             if (!several || !report.results().isEmpty()) {
                 throw e;

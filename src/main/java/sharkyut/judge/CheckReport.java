@@ -75,14 +75,20 @@ public final class CheckReport {
     /** Notes a result, and returns what to print of it at once. */
     public String add(Failure examined, boolean colour) {
         Result result = examined.result();
+        boolean isFirstTimeOut = result.verdict() == Verdict.TLE && !hasTimeOut();
         results.add(result);
         boolean newCause = examined.habit().filter(explained::add).isPresent();
-        if (!isNoteworthy(result) || (noteworthy >= SHOWN && !newCause)) {
+        if (!isNoteworthy(result) || (noteworthy >= SHOWN && !newCause && !isFirstTimeOut)) {
             return "";
         }
         noteworthy++;
-        return text(examined, colour)
-                + (newCause ? examined.cause().map(Columns::wrap).orElse("") + examined.advice() + "\n" : "");
+        String advice = (newCause ? examined.cause().map(Columns::wrap).orElse("") + examined.advice() : "")
+                + (isFirstTimeOut ? Columns.wrap(limits.allowed()) + limits.speedHint() : "");
+        return text(examined, colour) + advice + (advice.isEmpty() ? "" : "\n");
+    }
+
+    private boolean hasTimeOut() {
+        return results.stream().anyMatch(result -> result.verdict() == Verdict.TLE);
     }
 
     static boolean isNoteworthy(Result result) {
@@ -149,9 +155,20 @@ public final class CheckReport {
                 + (kilobytes() == 0 ? "" : say("check.memory", megabytes()) + "\n");
     }
 
-    /** Warns that a run took longer than the online judge allowed, or that a time-out was excused. */
+    /** Tells of a time-out or a run that took longer than the online judge allowed, and of an excused time-out. */
     public String note() {
-        return slowness() + (results.stream().anyMatch(Result::isExcused) ? Columns.wrap(say("limits.excused")) : "");
+        return (hasTimeOut() ? timeOut() : slowness())
+                + (results.stream().anyMatch(Result::isExcused) ? Columns.wrap(say("limits.excused")) : "");
+    }
+
+    private String timeOut() {
+        List<Result> finished = results.stream()
+                .filter(result -> result.answer(AnswerPlace.LAST_BARE_LINE).isPresent())
+                .toList();
+        long wrong = finished.stream()
+                .filter(result -> !result.isRightAt(AnswerPlace.LAST_BARE_LINE))
+                .count();
+        return limits.timeOut(finished.size(), wrong);
     }
 
     private String slowness() {
@@ -161,10 +178,10 @@ public final class CheckReport {
                 .orElse("");
     }
 
-    public String speedHint() {
-        return slowness().isEmpty() && failures().stream().noneMatch(result -> result.verdict() == Verdict.TLE)
-                ? ""
-                : limits.speedHint();
+    /** A slow program's check takes long, so where failures are printed, its first time-out has had the hint. */
+    public String speedHint(boolean failuresWerePrinted) {
+        boolean isDue = hasTimeOut() ? !failuresWerePrinted : !slowness().isEmpty();
+        return isDue ? limits.speedHint() : "";
     }
 
     public String summary() {

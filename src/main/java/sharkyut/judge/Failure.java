@@ -6,6 +6,7 @@ import static sharkyut.output.Message.say;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -129,12 +130,7 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         Message ending = switch (result.verdict()) {
             case AC, WA -> result.actual().isEmpty() ? message("result.no-output") : got;
             case RE -> ending(result.exitCode());
-            case TLE ->
-                result.wasStopped()
-                        ? message("result.TLE", seconds(result.millis()))
-                        : result.usage().isByClock()
-                                ? message("result.late", seconds(result.millis()))
-                                : message("result.slow", seconds(result.cpuMillis()));
+            case TLE -> timeUsed(result);
             case OLE, MLE -> message("result." + result.verdict());
         };
         boolean hasAnswer = result.verdict() != Verdict.WA
@@ -143,8 +139,19 @@ public record Failure(Result result, @Nullable Symptom symptom, AnswerPlace plac
         return hasAnswer ? message("result.ended", got, ending) : ending;
     }
 
+    private static Message timeUsed(Result result) {
+        String clock = seconds(result.millis());
+        if (result.usage().isByClock()) {
+            return message(result.wasStopped() ? "result.stopped" : "result.late", clock);
+        }
+        String cpu = seconds(result.cpuMillis());
+        return result.wasStopped() ? message("result.stopped-cpu", clock, cpu) : message("result.slow", cpu);
+    }
+
+    /** The figures are sampled, so more than three digits would mean nothing. */
     private static String seconds(long millis) {
-        return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
+        BigDecimal seconds = BigDecimal.valueOf(millis, 3).round(new MathContext(3));
+        return seconds.stripTrailingZeros().toPlainString();
     }
 
     /** The JDK, like a shell, gives a signal as 128 plus its number. A Windows status is negative. */

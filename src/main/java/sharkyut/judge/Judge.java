@@ -89,7 +89,9 @@ public final class Judge {
      * it ended by itself, since macOS delays a new program's first start.
      */
     private Result confirmed(Result first, boolean hadCompany) throws IOException {
-        Result second = run(first.testCase());
+        Case testCase = first.testCase();
+        Limits again = first.verdict() == Verdict.TLE && !first.mayBeStarved() ? limits.impatient() : limits;
+        Result second = run(testCase, program, testCase.input(), again, OutputStream.nullOutputStream());
         boolean mayHaveHung = first.usage().isByClock() && first.wasStopped() && !hadCompany;
         if (first.mayBeStarved() && !mayHaveHung && !second.mayBeStarved()) {
             jobs = 1;

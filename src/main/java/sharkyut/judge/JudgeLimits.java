@@ -53,7 +53,22 @@ public record JudgeLimits(Puzzle puzzle, @Nullable Language language) {
         }
     }
 
+    /** Says what the time of a TLE is held against. */
+    public String allowed() {
+        return say("limits.allowed", seconds());
+    }
+
+    /** Says that too, and how many of the answers that a program with a TLE did finish were wrong. */
+    public String timeOut(long finished, long wrong) {
+        String key =
+                finished == 0 ? "limits.finished.none" : wrong == 0 ? "limits.finished.right" : "limits.finished.wrong";
+        return Columns.wrap(allowed() + " " + say(key, finished, wrong));
+    }
+
+    /** Gives the cuts that make a search quick, if the puzzle needs any, and a quicker Python. */
     public String speedHint() {
-        return allowance() == Allowance.PYTHON ? Columns.wrap(say("limits.pypy")) : "";
+        String key = "limits.cuts." + puzzle.name();
+        String cuts = Message.exists(key) ? say(key) : "";
+        return cuts + (allowance() == Allowance.PYTHON ? Columns.wrap(say("limits.pypy")) : "");
     }
 }

@@ -117,12 +117,21 @@ public record Result(
      * stopped agrees with any other failure.
      */
     boolean agreesWith(Result other) {
+        if (isNearMiss(other) || other.isNearMiss(this)) {
+            return true;
+        }
         if (wasStopped() || other.wasStopped()) {
             return !passed() && !other.passed();
         }
         boolean isAlike =
                 numbers.equals(other.numbers) || !Collections.disjoint(numbers.entrySet(), other.numbers.entrySet());
         return verdict == other.verdict && isAlike;
+    }
+
+    /** A program near its time limit falls on either side of it by chance, so that is slow and not unsteady. */
+    private boolean isNearMiss(Result late) {
+        long lateMillis = late.wasStopped() ? late.millis() : late.usage.chargedMillis();
+        return passed() && late.verdict == Verdict.TLE && 2 * millis() > lateMillis;
     }
 
     /** Joins this with a later run of the same case. If they disagree, the failed one has the other attached. */

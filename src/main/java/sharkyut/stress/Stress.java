@@ -17,6 +17,7 @@ import sharkyut.judge.Symptom;
 import sharkyut.judge.Symptoms;
 import sharkyut.judge.Verdict;
 import sharkyut.judge.language.Fault;
+import sharkyut.judge.process.Limits;
 import sharkyut.output.Message;
 import sharkyut.puzzle.Generator;
 import sharkyut.stress.Naming.Effort;
@@ -110,9 +111,13 @@ public final class Stress {
         return failure;
     }
 
-    /** Extra text or slowness fails every case, so after such a failure the hunt goes on for a wrong number. */
+    /**
+     * Extra text or slowness fails every case, so after such a failure the hunt goes on for a wrong number, unless the
+     * program is too slow for that to get far.
+     */
     private Failure pastTheForm(Failure first) throws IOException {
-        if (!first.result().isRightAt(first.place()) || first.symptom() == Symptom.UNSTEADY) {
+        boolean isVerySlow = first.result().usage().chargedMillis() > Limits.LET_FINISH.toMillis();
+        if (!first.result().isRightAt(first.place()) || first.symptom() == Symptom.UNSTEADY || isVerySlow) {
             return first;
         }
         Predicate<Result> fine = result -> result.isRightAt(first.place()) || result.wasStopped();
@@ -123,6 +128,7 @@ public final class Stress {
 
     private void diagnose(Failure first) throws IOException {
         if (!first.isAboutTheGame()) {
+            keepAnswers(first);
             return;
         }
         if (first.isCostly()) {
@@ -169,9 +175,13 @@ public final class Stress {
         return small.isPresent() ? Optional.of(examine(small.get())) : Optional.empty();
     }
 
+    private void keepAnswers(Failure shown) {
+        outcome = outcome.with(Names.none(session.answers(shown.place())));
+    }
+
     /** The answers so far are kept first, since the things to check go by them if the time runs out. */
     private void watch(Failure shown) throws IOException {
-        outcome = outcome.with(Names.none(session.answers(shown.place())));
+        keepAnswers(shown);
         if (plan.source() != null) {
             begin("stress.doing.watching");
             Consumer<WatchResult> note = seen -> outcome = outcome.with(seen);

@@ -40,8 +40,9 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         boolean isBeside = !failure.faults().isEmpty() && !failure.isExplainedByFault();
         boolean isOpen = causes.isEmpty() && failure.isAboutTheGame();
         boolean isUnwatched = !watch.foundVariable() && outcome.ending() == Outcome.Ending.DONE;
+        boolean isLate = failure.result().verdict() == Verdict.TLE;
         Stream<String> sections = Stream.of(
-                counterexample(failure),
+                counterexample(failure) + (isLate && !failure.result().isUnsteady() ? timeOut(failure) : ""),
                 failure.isExplainedByFault() ? failure.faultsText() : "",
                 watch.text(),
                 outcome.finding().isEmpty() && outcome.comparison() != null
@@ -53,10 +54,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                         ? DebugOutput.advice(outcome.plan().puzzle(), List.of(limits.language()))
                         : "",
                 isBeside ? say("fault.also") + "\n" + failure.faultsText() : "",
-                crash()
-                        + failure.advice()
-                        + (failure.result().verdict() == Verdict.TLE ? limits.speedHint() : slowness)
-                        + notes);
+                crash() + failure.advice() + (isLate ? limits.speedHint() : slowness) + notes);
         String seen = sections.filter(section -> !section.isEmpty()).collect(Collectors.joining("\n"));
         String sentences = causes.stream().map(Message::toString).collect(Collectors.joining(" "));
         return seen + outcome.plan().rulebook().legend(seen) + "\n"
@@ -79,6 +77,12 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
         return heading
                 + Columns.wrap(failure.verdictLine())
                 + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
+    }
+
+    /** A wrong answer would be the counterexample, so all that were finished are right. Only some of them are kept. */
+    private String timeOut(Failure failure) {
+        long inHunt = outcome.tally().cases() - (failure.result().wasStopped() ? 1 : 0);
+        return limits.timeOut(Math.max(inHunt, outcome.names().answers().size()), 0);
     }
 
     /** Lists the named mistakes. With no finding or debug output to show, it adds where they change the game. */

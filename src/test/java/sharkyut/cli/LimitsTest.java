@@ -3,9 +3,13 @@ package sharkyut.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -14,6 +18,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sharkyut.judge.JudgeLimits;
 import sharkyut.judge.language.SourceFile;
+import sharkyut.judge.process.Command;
+import sharkyut.judge.process.Execution;
 import sharkyut.judge.process.Limits;
 import sharkyut.support.Subject;
 
@@ -72,6 +78,17 @@ class LimitsTest {
         assertThat(result.containsKey("note")).isEqualTo(hasNote);
     }
 
+    /** The run is past its time on the processor, and past ten seconds, when it prints. */
+    @Test
+    @Tag("slow")
+    void aSlowProgramIsLetFinishSoThatItsAnswerIsSeen() throws IOException {
+        var patient = new Limits(Duration.ofMinutes(15), Duration.ofSeconds(1), 1 << 20);
+        String program = "import time\nwhile time.process_time() < 11: pass\nprint(7)";
+        Execution run = Command.of(List.of("python3", "-c", program)).run("", patient, OutputStream.nullOutputStream());
+        assertThat(run.ending()).isEqualTo(Execution.Ending.SLOW_EXIT);
+        assertThat(run.stdout()).isEqualTo("7\n");
+    }
+
     @Test
     void waitingIsNoCpuTime() throws IOException {
         assertThat(check("", "a.py", "import time\ntime.sleep(2.5)\nprint(33)").get("verdict"))
@@ -82,6 +99,6 @@ class LimitsTest {
     void aTimeOutStatesTheLimitAsItWasGiven() throws IOException {
         assertThat(Run.of("check yut -t 0.05 -d testdata/yut/sample-1.in -- sleep 9")
                         .prose())
-                .contains("limit of 0.05 s");
+                .contains("stopped after 0.05 s");
     }
 }

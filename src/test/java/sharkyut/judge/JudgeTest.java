@@ -29,7 +29,7 @@ class JudgeTest {
     /**
      * A run gives the next number, of which 190 is right, or it is a time-out: S if it was starved, H if it hung, B if
      * it was busy, and U if its time on the processor is unknown. P gives 190, past its time on the processor, and
-     * L gives 190, late by the clock.
+     * L gives 190, late by the clock. Those take ten times as long as an answer, but N gives 190 only just in time.
      */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -49,6 +49,8 @@ class JudgeTest {
         2 | H H 190   | TLE, also 190 in company
         2 | B B 190   | TLE, also 190 in company
         2 | P P 190   | TLE 190, also 190 in company
+        2 | P P N     | TLE 190
+        1 | B N       | TLE
         2 | 7 7 7     | WA 7
         2 | 7 7 190   | WA 7, also 190 in company
         """)
@@ -59,11 +61,13 @@ class JudgeTest {
             synchronized (outputs) {
                 output = outputs.next();
             }
-            int cpuMillis = Map.of("U", 0, "L", 0, "S", 2, "H", 2).getOrDefault(output, 10);
-            var usage = new Execution.Usage(10, cpuMillis, 0, output.matches("[SUL]"));
+            int millis = output.matches("\\d+") ? 1 : 10;
+            int cpuMillis = Map.of("U", 0, "L", 0, "S", 2, "H", 2).getOrDefault(output, millis);
+            var usage = new Execution.Usage(millis, cpuMillis, 0, output.matches("[SUL]"));
             return switch (output) {
                 case "S", "H", "B", "U" -> new Execution(Execution.Ending.TIME, -1, "", "", usage);
                 case "P", "L" -> new Execution(Execution.Ending.SLOW_EXIT, 0, "190", "", usage);
+                case "N" -> new Execution(Execution.Ending.EXIT, 0, "190", "", usage);
                 default -> new Execution(Execution.Ending.EXIT, 0, output, "", usage);
             };
         };
@@ -107,6 +111,32 @@ class JudgeTest {
         new Judge(program, Limits.of(Duration.ofHours(1)), 2)
                 .run(List.of(failing, SAMPLE, SAMPLE, SAMPLE).iterator(), Result::passed, result -> true);
         assertThat(company).containsExactly(0);
+    }
+
+    @Test
+    void aSlowRunIsLetFinishAndItsSecondRunIsNot() throws IOException {
+        List<Duration> given = new ArrayList<>();
+        Program slow = (input, limits, log) -> {
+            given.add(limits.time());
+            return new Execution(Execution.Ending.SLOW_EXIT, 0, "190", "", Execution.Usage.of(27_000, 27_000));
+        };
+        new Judge(slow, new JudgeLimits(new Yut(), null).byDefault(), 1)
+                .run(List.of(SAMPLE).iterator(), Result::passed, result -> true);
+        assertThat(given).containsExactly(Duration.ofSeconds(48), Duration.ofSeconds(16));
+    }
+
+    @Test
+    void checkGivesTheCutsAtTheFirstTimeOutAndCountsTheAnswersAtTheEnd() {
+        var report = new CheckReport("a.cpp", new JudgeLimits(new Yut(), null));
+        Failure slow = Failure.unexamined(byClock(Execution.Ending.SLOW_EXIT, 0, 27_000));
+        assertThat(report.add(slow, false)).contains("took 27 s", "The judge allowed 8 s", "Two cuts");
+        assertThat(report.add(slow, false) + report.speedHint(true)).doesNotContain("Two cuts");
+        assertThat(report.speedHint(false)).contains("Two cuts");
+        report.add(Failure.unexamined(byClock(Execution.Ending.TIME, -1, 48_000)), false);
+        assertThat(report.note()).containsIgnoringWhitespaces("was right (2 in all)");
+        var wrong = new Execution(Execution.Ending.SLOW_EXIT, 0, "7", "", Execution.Usage.of(27_000, 27_000));
+        report.add(Failure.unexamined(Result.of(SAMPLE, wrong)), false);
+        assertThat(report.note()).containsIgnoringWhitespaces("were wrong (1 of 3)");
     }
 
     private static Result byClock(Execution.Ending ending, int exitCode, long millis) {

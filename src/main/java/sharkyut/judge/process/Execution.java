@@ -92,8 +92,6 @@ public record Execution(Ending ending, int exitCode, String stdout, String stder
         if (meter.kilobytes > limits.kilobytes()) {
             return Optional.of(Ending.MEMORY);
         }
-        boolean isLate = meter.elapsed.compareTo(limits.time()) >= 0;
-        boolean hasHadItsTime = meter.isSlow(limits) && meter.elapsed.compareTo(Limits.LET_FINISH) >= 0;
-        return isLate || hasHadItsTime ? Optional.of(Ending.TIME) : Optional.empty();
+        return meter.elapsed.compareTo(limits.time()) >= 0 ? Optional.of(Ending.TIME) : Optional.empty();
     }
 }

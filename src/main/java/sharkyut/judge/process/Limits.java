@@ -6,10 +6,10 @@ import java.util.List;
 
 /** What one run may use, by the clock, on the processor and in memory. */
 public record Limits(Duration time, Duration cpu, long kilobytes) {
-    /** A run that is past its processor time may go on until this, so that a wrong answer can be diagnosed. */
-    static final Duration LET_FINISH = Duration.ofSeconds(10);
+    /** However little time the judge gave, a run may go on for this long, so that its answer is seen. */
+    public static final Duration LET_FINISH = Duration.ofSeconds(10);
 
-    /** A waiting run is stopped by the clock: at this many times its processor limit, or LET_FINISH if later. */
+    /** A run is stopped by the clock: at this many times its processor limit, or LET_FINISH if later. */
     private static final int BACKSTOP = 3;
 
     /** What a sanitizer or a debugger may need besides the program's own. */
@@ -24,7 +24,7 @@ public record Limits(Duration time, Duration cpu, long kilobytes) {
         return new Limits(time, allCores(time), kilobytes);
     }
 
-    /** Limits the time on the processor. The clock only stops a run that waits. */
+    /** Limits the time on the processor. A run that is past it is still let finish, up to a limit by the clock. */
     public static Limits ofCpu(Duration cpu, long kilobytes) {
         return new Limits(Collections.max(List.of(cpu.multipliedBy(BACKSTOP), LET_FINISH)), cpu, kilobytes);
     }
@@ -40,6 +40,11 @@ public record Limits(Duration time, Duration cpu, long kilobytes) {
 
     public Limits atMost(Duration most) {
         return most.compareTo(time) < 0 ? new Limits(most, cpu, kilobytes) : this;
+    }
+
+    /** The limits for a run that need only show whether it passes, and not what it would answer in the end. */
+    public Limits impatient() {
+        return atMost(Collections.max(List.of(cpu, LET_FINISH)));
     }
 
     public Limits forTool(Duration toolTime) {
