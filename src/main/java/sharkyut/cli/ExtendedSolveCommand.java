@@ -5,7 +5,9 @@ import static sharkyut.output.Message.message;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import picocli.CommandLine.Model.OptionSpec;
@@ -13,6 +15,7 @@ import sharkyut.batch.Batch;
 import sharkyut.input.BadInputException;
 import sharkyut.judge.language.SourceFile;
 import sharkyut.output.JsonLine;
+import sharkyut.output.Message;
 import sharkyut.output.Printable;
 import sharkyut.puzzle.Puzzle;
 import sharkyut.puzzle.Solution;
@@ -66,7 +69,9 @@ final class ExtendedSolveCommand extends SolveCommand {
             throw new BadInputException(
                     "solve.contradiction", clash.get().get(0), clash.get().get(1));
         }
-        return new Game(puzzle, assumed.stream().map(Mistake::name).distinct().toList(), all.under(assumed));
+        Map<String, Message> meanings = new LinkedHashMap<>();
+        assumed.forEach(mistake -> meanings.put(mistake.name(), mistake.family().describe(mistake.words())));
+        return new Game(puzzle, meanings, all.under(assumed));
     }
 
     private BadInputException unknown(String name, Mistakes<?> all) {

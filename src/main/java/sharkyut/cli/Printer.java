@@ -58,7 +58,9 @@ record Printer(Game game, boolean json, boolean explain, boolean moves, boolean 
         if (!game.assumed().isEmpty()) {
             object.writeFieldName("assumed");
             object.writeArray(
-                    game.assumed().toArray(String[]::new), 0, game.assumed().size());
+                    game.assumed().keySet().toArray(String[]::new),
+                    0,
+                    game.assumed().size());
         }
         if (stats) {
             object.writeNumberField("nodes", solution.nodes());

@@ -9,6 +9,7 @@ import java.io.Reader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.apache.commons.io.FilenameUtils;
@@ -122,7 +123,7 @@ class SolveCommand extends Subcommand {
     }
 
     Game game() throws BadInputException {
-        return new Game(puzzle, List.of(), null);
+        return new Game(puzzle, Map.of(), null);
     }
 
     /** Lets a subclass take over once the first case is read. If it does, it returns the exit code. */

@@ -21,6 +21,7 @@ class AssumeTest {
         assertThat(Run.fed(ROLLS, WRONG + "--json").out()).contains("\"answer\":244,\"assumed\":[\"two-40s\"]");
         assertThat(Run.fed(ROLLS, WRONG + "--explain").out())
                 .startsWith("This is not the real game. It is played with these mistakes: two-40s.")
+                .contains("\n- The 40 after 38 and the 40 after D35 are two squares.\n")
                 .endsWith("The real answer is 231. With two-40s it is:\n244\n");
         assertThat(Run.fed(ROLLS, WRONG + "--svg -").out())
                 .contains("not the real game, whose best is 231. 244 with the mistakes two-40s")

@@ -26,7 +26,9 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import sharkyut.judge.language.SourceFile;
+import sharkyut.output.Message;
 import sharkyut.stress.Trial;
+import sharkyut.stress.naming.Mistake;
 import sharkyut.support.Subject;
 
 /** The docs show what the program does. */
@@ -113,16 +115,18 @@ class DocsTest {
         return text.replaceAll("(?ms)^(Next|다음 할 일):.*", "$1").replaceAll("\\d+ ms *(\\d+ MB|-)?", "N ms");
     }
 
+    /** The page lists a name of every kind. Those that were seen in public solutions have a row with their meaning. */
     @ParameterizedTest
     @EnumSource
     void theMistakesPageHasEveryFamily(Subject subject) throws IOException {
+        String page = Files.readString(Path.of("docs/mistakes.md"));
         Set<String> families = new HashSet<>();
-        assertThat(Files.readAllLines(Path.of("docs/mistakes.md")))
-                .containsAll(subject.rulebook.mistakes().all().stream()
-                        .filter(mistake -> families.add(
-                                mistake.family().describe(mistake.words()).key()))
-                        .map(mistake -> "| `" + mistake.name() + "` | "
-                                + mistake.family().describe(mistake.words()) + " |")
-                        .toList());
+        for (Mistake mistake : subject.rulebook.mistakes().all()) {
+            Message meaning = mistake.family().describe(mistake.words());
+            if (families.add(meaning.key())) {
+                boolean hasRow = mistake.prior() == Mistake.Prior.KNOWN;
+                assertThat(page).contains("`" + mistake.name() + "`" + (hasRow ? " | " + meaning + " |" : ""));
+            }
+        }
     }
 }
