@@ -14,7 +14,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sharkyut.judge.Case;
@@ -32,11 +31,11 @@ import sharkyut.support.Wording;
 class StressTest {
     private static final Rules MISTAKE = Subject.SHARK.assuming("stops-at-empty");
 
-    private static Execution printing(Object out) {
+    static Execution printing(Object out) {
         return new Execution(Execution.Ending.EXIT, 0, out.toString(), "", Execution.Usage.of(0, 0));
     }
 
-    private static Trial shark(Function<int[], Execution> program, Duration aRun) throws IOException {
+    static Trial shark(Function<int[], Execution> program, Duration aRun) throws IOException {
         return Trial.of(Subject.SHARK, (input, limits, log) -> program.apply(Inputs.parse(input)), aRun, 1, 1);
     }
 
@@ -144,44 +143,6 @@ class StressTest {
         assertThat(Trial.of(plan, Program.of(Subject.YUT::answer), Duration.ofSeconds(1), 1)
                         .text())
                 .contains("Only 30 of the");
-    }
-
-    @Test
-    void aTimeOutGetsItsOwnAdvice() throws IOException {
-        Trial trial = shark(
-                board -> new Execution(Execution.Ending.TIME, -1, "", "", Execution.Usage.of(0, 0)),
-                Duration.ofSeconds(10));
-        assertThat(trial.text())
-                .contains(
-                        "when it had used 10 s of CPU time",
-                        "The judge allowed 1 s",
-                        "finished no answer",
-                        "endless loop")
-                .doesNotContain("--explain", "stderr", "Two cuts");
-    }
-
-    @Test
-    void aHangLateInTheHuntCountsAllTheRightAnswersBeforeIt() throws IOException {
-        var runs = new AtomicInteger();
-        var late = new Execution(Execution.Ending.TIME, -1, "", "", Execution.Usage.of(0, 0));
-        Trial trial = shark(
-                board -> runs.incrementAndGet() > 300 ? late : printing(Subject.SHARK.answer(board)), Duration.ZERO);
-        assertThat(trial.text()).contains("was right (300 in all)");
-    }
-
-    /** The hunt goes on past a slow answer only if the runs are short enough for that to get anywhere. */
-    @ParameterizedTest
-    @CsvSource({"5, 6", "27, 1"})
-    void aRightButSlowProgramIsToldToPrune(int seconds, int answers) throws IOException {
-        Program slow = (input, limits, log) -> {
-            String answer = String.valueOf(Subject.YUT.answer(Inputs.parse(input)));
-            return new Execution(Execution.Ending.SLOW_EXIT, 0, answer, "", Execution.Usage.of(0, 0));
-        };
-        Trial trial = Trial.of(Subject.YUT, slow, Duration.ofSeconds(seconds), 1, 1);
-        assertThat(trial.text())
-                .contains("took " + seconds + " s of CPU time", "The judge allowed 8 s")
-                .contains("was right (" + answers + " in all)", "Pieces on the start are alike", "40 * rolls_left")
-                .doesNotContain("endless", "Time ran out");
     }
 
     @Test

@@ -38,9 +38,11 @@ public final class YutPruning {
         best = Math.max(best, turn == 10 ? scoreBefore : 0);
         long nodes = 1;
         for (int piece : turn == 10 ? List.<Integer>of() : moves(turn)) {
+            if (last == Rules.BOUND_OF_40_A_ROLL && scoreBefore + 40 * (10 - turn) <= best) {
+                break;
+            }
             int score = scoreBefore + pieces.move(piece, rolls[turn]);
-            int hope = has(Rules.PRICED_BOUND) ? bound.ceiling(turn + 1, pieces) : 40 * (9 - turn);
-            if ((!has(Rules.BOUND_OF_40_A_ROLL) || score + hope > best)
+            if ((!has(Rules.PRICED_BOUND) || score + bound.ceiling(turn + 1, pieces) > best)
                     && (!has(Rules.POSITIONS_SEEN) || score > seen.arrive(turn, pieces.layout(), score))) {
                 nodes += nodes(turn + 1, score);
             }
