@@ -2,11 +2,18 @@ package sharkyut;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -19,6 +26,7 @@ import sharkyut.support.Script;
 @EnabledOnOs(OS.LINUX)
 class PackageIT {
     private static final String NAME = "sharkyut-" + System.getProperty("version");
+    private static final Pattern LINK = Pattern.compile("]\\(([\\w./-]*)(?:#([^)]+))?\\)");
 
     @TempDir
     Path folder;
@@ -33,6 +41,35 @@ class PackageIT {
                 PATH=$PWD/bin:$PATH sharkyut yut <"$YUT"
                 chmod -R u+w '내 도구' && rm -r '내 도구'
                 """.formatted(NAME, unpack))).isEqualTo("190\n");
+    }
+
+    @Test
+    void everyLinkOfTheInstalledManualLeadsSomewhere() throws Exception {
+        var pages = FileUtils.listFiles(new File("target/sharkyut/docs"), new String[] {"md"}, false);
+        pages.add(new File("target/sharkyut/README.md"));
+        for (File page : pages) {
+            String text = Files.readString(page.toPath());
+            for (MatchResult link : LINK.matcher(text).results().toList()) {
+                Path target =
+                        link.group(1).isEmpty() ? page.toPath() : page.toPath().resolveSibling(link.group(1));
+                assertThat(target.normalize())
+                        .as(page + link.group())
+                        .startsWith(Path.of("target/sharkyut"))
+                        .exists();
+                if (link.group(2) != null) {
+                    assertThat(anchors(target)).as(page + link.group()).contains(link.group(2));
+                }
+            }
+        }
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\p{L}\\d -]", "")
+                        .replace(' ', '-'))
+                .toList();
     }
 
     @Test

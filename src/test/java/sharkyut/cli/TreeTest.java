@@ -203,6 +203,14 @@ class TreeTest {
     }
 
     @Test
+    void thePictureInTheLessonIsRealOutput() {
+        assertThat(Path.of("docs/tree.svg"))
+                .content(UTF_8)
+                .isEqualTo(Run.of("shark --tree --svg - testdata/shark/sample-1.in")
+                        .out());
+    }
+
+    @Test
     void thePictureHasABoxOfItsOwnForEachMoveAndCut(@TempDir Path folder) throws Exception {
         Path picture = folder.resolve("tree.svg");
         Run.fed(ROLLS, "yut --tree --svg", picture);
