@@ -10,6 +10,7 @@ import sharkyut.puzzle.Solver;
 /** Takes cases one at a time, solves them in chunks on several threads, and prints the answers in the same order. */
 public final class Batch implements Flushable, AutoCloseable {
     /** A case, with the file as the user named it and the line on which the case starts. */
+    @SuppressWarnings("ArrayRecordComponent") // inputs are never compared
     public record Input(int[] numbers, String file, long line) {}
 
     /** How each case is solved and put into words. Several threads use it at once. */
