@@ -30,6 +30,8 @@ public final class CheckReport {
     private final String program;
     private final JudgeLimits limits;
     private int noteworthy;
+    private int finished;
+    private int wrong;
     private @Nullable BadInputException refusal;
     private @Nullable String otherPuzzle;
 
@@ -77,6 +79,10 @@ public final class CheckReport {
         Result result = examined.result();
         boolean isFirstTimeOut = result.verdict() == Verdict.TLE && !hasTimeOut();
         results.add(result);
+        if (result.exitCode() == 0) {
+            finished++;
+            wrong += result.isRightAt(examined.place()) ? 0 : 1;
+        }
         boolean newCause = examined.habit().filter(explained::add).isPresent();
         if (!isNoteworthy(result) || (noteworthy >= SHOWN && !newCause && !isFirstTimeOut)) {
             return "";
@@ -157,18 +163,8 @@ public final class CheckReport {
 
     /** Tells of a time-out or a run that took longer than the online judge allowed, and of an excused time-out. */
     public String note() {
-        return (hasTimeOut() ? timeOut() : slowness())
+        return (hasTimeOut() ? limits.timeOut(finished, wrong) : slowness())
                 + (results.stream().anyMatch(Result::isExcused) ? Columns.wrap(say("limits.excused")) : "");
-    }
-
-    private String timeOut() {
-        List<Result> finished = results.stream()
-                .filter(result -> result.answer(AnswerPlace.LAST_BARE_LINE).isPresent())
-                .toList();
-        long wrong = finished.stream()
-                .filter(result -> !result.isRightAt(AnswerPlace.LAST_BARE_LINE))
-                .count();
-        return limits.timeOut(finished.size(), wrong);
     }
 
     private String slowness() {

@@ -79,7 +79,7 @@ public record StressText(Outcome outcome, JudgeLimits limits, String solve, Stri
                 + (failure.result().verdict() == Verdict.RE ? failure.stderrText() : "");
     }
 
-    /** A wrong answer would be the counterexample, so all that were finished are right. Only some of them are kept. */
+    /** A wrong answer would be the counterexample, so all that were checked are right. Only some of them are kept. */
     private String timeOut(Failure failure) {
         long inHunt = outcome.tally().cases() - (failure.result().wasStopped() ? 1 : 0);
         return limits.timeOut(Math.max(inHunt, outcome.names().answers().size()), 0);

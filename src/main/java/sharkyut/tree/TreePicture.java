@@ -21,13 +21,13 @@ import sharkyut.tree.Event.Kind;
 
 /** A search with a column for each depth. Each column reads downwards in the order of the search. */
 final class TreePicture {
-    private static final int WIDTH = 108;
+    private static final int WIDTH = 124;
     private static final int HEIGHT = 32;
     private static final int COLUMN = WIDTH + 20;
     private static final int ROW = HEIGHT + 10;
 
     /** The captions need this many columns. */
-    private static final int FEWEST_COLUMNS = 8;
+    private static final int FEWEST_COLUMNS = 7;
 
     /** A move or a cut, and the move that it follows. */
     private record Box(Event event, int row, @Nullable Box parent) {}

@@ -56,7 +56,7 @@ final class Narrator extends Listener {
         tree.move(
                 score,
                 message("tree.yut.move", roll, piece + 1, square(from), square(to), score),
-                message("tree.yut.label", piece + 1, square(from), square(to), score),
+                message("tree.yut.label", roll, piece + 1, square(from), square(to), score),
                 json -> {
                     json.writeNumberField("roll", roll);
                     json.writeNumberField("piece", piece + 1);

@@ -133,10 +133,10 @@ class JudgeTest {
         assertThat(report.add(slow, false) + report.speedHint(true)).doesNotContain("Two cuts");
         assertThat(report.speedHint(false)).contains("Two cuts");
         report.add(Failure.unexamined(byClock(Execution.Ending.TIME, -1, 48_000)), false);
-        assertThat(report.note()).containsIgnoringWhitespaces("was right (2 in all)");
-        var wrong = new Execution(Execution.Ending.SLOW_EXIT, 0, "7", "", Execution.Usage.of(27_000, 27_000));
+        assertThat(report.note()).containsIgnoringWhitespaces("is right (2 in all)");
+        var wrong = new Execution(Execution.Ending.SLOW_EXIT, 0, "answer 7", "", Execution.Usage.of(27_000, 27_000));
         report.add(Failure.unexamined(Result.of(SAMPLE, wrong)), false);
-        assertThat(report.note()).containsIgnoringWhitespaces("were wrong (1 of 3)");
+        assertThat(report.note()).containsIgnoringWhitespaces("are wrong (1 of 3)");
     }
 
     private static Result byClock(Execution.Ending ending, int exitCode, long millis) {

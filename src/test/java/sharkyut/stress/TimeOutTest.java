@@ -26,7 +26,7 @@ class TimeOutTest {
                 .contains(
                         "when it had used 10 s of CPU time",
                         "The judge allowed 1 s",
-                        "finished no answer",
+                        "No finished answer",
                         "endless loop")
                 .doesNotContain("--explain", "stderr", "Two cuts");
     }
@@ -37,7 +37,7 @@ class TimeOutTest {
         var late = new Execution(Execution.Ending.TIME, -1, "", "", Execution.Usage.of(0, 0));
         Trial trial = shark(
                 board -> runs.incrementAndGet() > 300 ? late : printing(Subject.SHARK.answer(board)), Duration.ZERO);
-        assertThat(trial.text()).contains("was right (300 in all)");
+        assertThat(trial.text()).contains("is right (300 in all)");
     }
 
     /** The hunt goes on past a slow answer only if the runs are short enough for that to get anywhere. */
@@ -51,7 +51,7 @@ class TimeOutTest {
         Trial trial = Trial.of(Subject.YUT, slow, Duration.ofSeconds(seconds), 1, 1);
         assertThat(trial.text())
                 .contains("took " + seconds + " s of CPU time", "The judge allowed 8 s")
-                .contains("was right (" + answers + " in all)", "Pieces on the start are alike", "40 * rolls_left")
+                .contains("is right (" + answers + " in all)", "Pieces on the start are alike", "40 * rolls_left")
                 .doesNotContain("endless", "Time ran out");
     }
 }
