@@ -4,20 +4,18 @@ import java.io.Flushable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sharkyut.puzzle.Solution;
 import sharkyut.puzzle.Solver;
 
 /** Takes cases one at a time, solves them in chunks on several threads, and prints the answers in the same order. */
 public final class Batch implements Flushable, AutoCloseable {
-    /** A case, with the file as the user named it and the line on which the case starts. */
-    @SuppressWarnings("ArrayRecordComponent") // inputs are never compared
-    public record Input(int[] numbers, String file, long line) {}
-
     /** How each case is solved and put into words. Several threads use it at once. */
     public interface Work {
         Solver newSolver();
 
-        void print(Input input, Solution solution, StringBuilder out) throws IOException;
+        /** The case starts on this line of the file, which is named as the user gave it. */
+        void print(int[] numbers, String file, long line, Solution solution, StringBuilder out) throws IOException;
 
         /** Whether an answer comes with so much text that fewer of them should wait in memory. */
         boolean isWordy();
@@ -35,6 +33,10 @@ public final class Batch implements Flushable, AutoCloseable {
         }
     }
 
+    /** Cases from one file, and the line on which each starts. An object for each case would slow a shark batch. */
+    @SuppressWarnings("ArrayRecordComponent") // chunks are never compared
+    private record Chunk(String file, List<int[]> cases, long[] lines) {}
+
     private record Solved(String answers, Totals totals) {}
 
     /** So many cases wait in memory: enough to make hand-overs between threads rare, few enough for a small heap. */
@@ -46,20 +48,25 @@ public final class Batch implements Flushable, AutoCloseable {
     private final Sink sink;
     private final Pipeline<Solved> pipeline;
     private final int chunkSize;
-    private List<Input> chunk = new ArrayList<>();
+    private @Nullable Chunk chunk;
     private Totals totals = new Totals(0, 0, 0);
 
     public Batch(Work work, int jobs, Sink sink) {
         this.work = work;
         this.sink = sink;
         pipeline = new Pipeline<>(jobs);
-        chunkSize = (work.isWordy() ? WORDY_BACKLOG : BACKLOG) / pipeline.capacity();
+        chunkSize = Math.max(1, (work.isWordy() ? WORDY_BACKLOG : BACKLOG) / pipeline.capacity());
     }
 
-    public void add(Input input) throws IOException {
-        chunk.add(input);
-        if (chunk.size() >= chunkSize) {
-            submit();
+    /** Adds a case. Call {@link #flush} before the first case of another file. */
+    public void add(int[] numbers, String file, long line) throws IOException {
+        if (chunk == null) {
+            chunk = new Chunk(file, new ArrayList<>(), new long[chunkSize]);
+        }
+        chunk.lines()[chunk.cases().size()] = line;
+        chunk.cases().add(numbers);
+        if (chunk.cases().size() == chunkSize) {
+            submit(chunk);
             if (pipeline.isFull()) {
                 printOldest();
             }
@@ -69,8 +76,8 @@ public final class Batch implements Flushable, AutoCloseable {
     /** Prints the answer to every case added so far. */
     @Override
     public void flush() throws IOException {
-        if (!chunk.isEmpty()) {
-            submit();
+        if (chunk != null) {
+            submit(chunk);
         }
         while (!pipeline.isEmpty()) {
             printOldest();
@@ -86,22 +93,22 @@ public final class Batch implements Flushable, AutoCloseable {
         pipeline.close();
     }
 
-    private void submit() {
-        List<Input> cases = chunk;
-        chunk = new ArrayList<>();
-        pipeline.add(() -> solve(cases));
+    private void submit(Chunk full) {
+        chunk = null;
+        pipeline.add(() -> solve(full));
     }
 
-    private Solved solve(List<Input> cases) throws IOException {
+    private Solved solve(Chunk full) throws IOException {
+        List<int[]> cases = full.cases();
         Solver solver = work.newSolver();
         var answers = new StringBuilder();
         long nodes = 0;
         long cuts = 0;
-        for (Input input : cases) {
-            Solution solution = solver.solve(input.numbers());
+        for (int i = 0; i < cases.size(); i++) {
+            Solution solution = solver.solve(cases.get(i));
             nodes += solution.nodes();
             cuts += solution.cuts();
-            work.print(input, solution, answers);
+            work.print(cases.get(i), full.file(), full.lines()[i], solution, answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

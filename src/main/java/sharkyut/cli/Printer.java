@@ -25,16 +25,16 @@ record Printer(Game game, boolean json, boolean explain, boolean moves, boolean 
     }
 
     @Override
-    public void print(Batch.Input input, Solution solution, StringBuilder out) throws IOException {
+    public void print(int[] numbers, String file, long line, Solution solution, StringBuilder out) throws IOException {
         if (!json) {
-            out.append(explanation(input.numbers())).append(solution.answer()).append('\n');
+            out.append(explanation(numbers)).append(solution.answer()).append('\n');
             return;
         }
         out.append(JsonLine.of(object -> {
-            writeFields(input.numbers(), solution, object);
+            writeFields(numbers, solution, object);
             if (several) {
-                object.writeStringField("file", input.file());
-                object.writeNumberField("line", input.line());
+                object.writeStringField("file", file);
+                object.writeNumberField("line", line);
             }
         }));
     }

@@ -165,7 +165,7 @@ class SolveCommand extends Subcommand {
     private void solve(String file, int[] first, CaseReader cases, Batch answers) throws IOException {
         long count = 0;
         for (int[] numbers = first; numbers != null; numbers = cases.next()) {
-            answers.add(new Batch.Input(numbers, file, cases.startLine()));
+            answers.add(numbers, file, cases.startLine());
             if (++count % 1024 == 0) {
                 streams.progress(() -> say("solve.progress", answers.totals().cases()));
             }
