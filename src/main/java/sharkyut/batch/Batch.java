@@ -93,13 +93,13 @@ public final class Batch implements Flushable, AutoCloseable {
         pipeline.close();
     }
 
-    private void submit(Chunk full) {
+    private void submit(Chunk ready) {
         chunk = null;
-        pipeline.add(() -> solve(full));
+        pipeline.add(() -> solve(ready));
     }
 
-    private Solved solve(Chunk full) throws IOException {
-        List<int[]> cases = full.cases();
+    private Solved solve(Chunk ready) throws IOException {
+        List<int[]> cases = ready.cases();
         Solver solver = work.newSolver();
         var answers = new StringBuilder();
         long nodes = 0;
@@ -108,7 +108,7 @@ public final class Batch implements Flushable, AutoCloseable {
             Solution solution = solver.solve(cases.get(i));
             nodes += solution.nodes();
             cuts += solution.cuts();
-            work.print(cases.get(i), full.file(), full.lines()[i], solution, answers);
+            work.print(cases.get(i), ready.file(), ready.lines()[i], solution, answers);
         }
         return new Solved(answers.toString(), new Totals(cases.size(), nodes, cuts));
     }

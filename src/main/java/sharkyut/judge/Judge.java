@@ -89,9 +89,8 @@ public final class Judge {
      * it ended by itself, since macOS delays a new program's first start.
      */
     private Result confirmed(Result first, boolean hadCompany) throws IOException {
-        Case testCase = first.testCase();
         Limits again = first.verdict() == Verdict.TLE && !first.mayBeStarved() ? limits.impatient() : limits;
-        Result second = run(testCase, program, testCase.input(), again, OutputStream.nullOutputStream());
+        Result second = run(first.testCase(), again);
         boolean mayHaveHung = first.usage().isByClock() && first.wasStopped() && !hadCompany;
         if (first.mayBeStarved() && !mayHaveHung && !second.mayBeStarved()) {
             jobs = 1;
@@ -101,7 +100,11 @@ public final class Judge {
     }
 
     public Result run(Case testCase) throws IOException {
-        return run(testCase, program, testCase.input(), limits, OutputStream.nullOutputStream());
+        return run(testCase, limits);
+    }
+
+    private Result run(Case testCase, Limits own) throws IOException {
+        return run(testCase, program, testCase.input(), own, OutputStream.nullOutputStream());
     }
 
     /** Runs a case with another program, input or limits. A run that the deadline cuts short throws, and is no TLE. */

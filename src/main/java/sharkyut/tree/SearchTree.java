@@ -31,7 +31,8 @@ public final class SearchTree {
 
     public void move(int score, Message text, Message label, JsonLine.Fields fields) {
         total = score;
-        events.add(new Event(Kind.MOVE, depth++, total, text, label, fields, 0));
+        add(Kind.MOVE, text, label, fields, 0);
+        depth++;
     }
 
     public void undo(int score, Message text) {
@@ -53,21 +54,25 @@ public final class SearchTree {
     }
 
     private void add(Kind kind, Message text, long spared) {
-        events.add(new Event(kind, depth, total, text, text, NO_FIELDS, spared));
+        add(kind, text, text, NO_FIELDS, spared);
+    }
+
+    private void add(Kind kind, Message text, Message label, JsonLine.Fields fields, long spared) {
+        events.add(new Event(kind, depth, total, text, label, fields, spared));
     }
 
     /** The text says what is cut, and why. */
     public void cutByBound(Message text, int ceiling, int best, long spared) {
-        cut(Kind.BOUND, text, message("tree.label.bound", ceiling, best), bound(ceiling), spared);
+        add(Kind.BOUND, text, message("tree.label.bound", ceiling, best), bound(ceiling), spared);
     }
 
     public void cutAtWall() {
-        cut(Kind.WALL, message("tree.wall"), message("tree.label.wall"), bound(total), 0);
+        add(Kind.WALL, message("tree.wall"), message("tree.label.wall"), bound(total), 0);
     }
 
     public void cutAsSeen(int earlier, long spared) {
         JsonLine.Fields reason = json -> json.writeStringField("reason", "seen");
-        cut(Kind.SEEN, message("tree.seen", earlier), message("tree.label.seen", earlier), reason, spared);
+        add(Kind.SEEN, message("tree.seen", earlier), message("tree.label.seen", earlier), reason, spared);
     }
 
     private static JsonLine.Fields bound(int ceiling) {
@@ -75,10 +80,6 @@ public final class SearchTree {
             json.writeStringField("reason", "bound");
             json.writeNumberField("ceiling", ceiling);
         };
-    }
-
-    private void cut(Kind kind, Message text, Message label, JsonLine.Fields reason, long spared) {
-        events.add(new Event(kind, depth, total, text, label, reason, spared));
     }
 
     /** Ends the tree with the engine's own count of its nodes. */
