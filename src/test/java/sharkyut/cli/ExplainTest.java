@@ -172,20 +172,28 @@ class ExplainTest {
         }
     }
 
+    /** In the tree of ten 5s, pieces are alike, blocked and finished, and a turn is left with illegal moves alone. */
     @ParameterizedTest
-    @CsvSource({"shark, sample-1", "shark, lowest-answer", "yut, sample-1", "yut, sample-4"})
-    void textMatchesItsGoldenFile(String puzzle, String name) {
-        assertThat(Path.of("src/test/resources/golden", puzzle + "-" + name + ".txt"))
+    @CsvSource({
+        "shark, sample-1, --explain, shark-sample-1.txt",
+        "shark, lowest-answer, --explain, shark-lowest-answer.txt",
+        "shark, sample-2, --tree, shark-sample-2-tree.txt",
+        "yut, sample-1, --explain, yut-sample-1.txt",
+        "yut, sample-4, --explain, yut-sample-4.txt",
+        "yut, sample-4, --tree, yut-sample-4-tree.txt"
+    })
+    void textMatchesItsGoldenFile(String puzzle, String name, String option, String golden) {
+        assertThat(Path.of("src/test/resources/golden", golden))
                 .content(UTF_8)
-                .isEqualTo(Run.of(puzzle + " --explain", Path.of("testdata", puzzle, name + ".in"))
+                .isEqualTo(Run.of(puzzle, option, Path.of("testdata", puzzle, name + ".in"))
                         .out());
     }
 
     @ParameterizedTest
-    @CsvSource({"shark, sample-1", "yut, sample-1"})
-    void theDocsShowTheRealPictures(String puzzle, String name, @TempDir Path folder) {
-        Run.of(puzzle + " --svg", folder.resolve("a.svg"), Path.of("testdata", puzzle, name + ".in"));
-        assertThat(Path.of("docs", puzzle + ".svg")).hasSameBinaryContentAs(folder.resolve("a.svg"));
+    @CsvSource({"shark, --svg, shark.svg", "yut, --svg, yut.svg", "shark, --tree --svg, tree.svg"})
+    void theDocsShowTheRealPictures(String puzzle, String options, String picture, @TempDir Path folder) {
+        Run.of(puzzle + " " + options, folder.resolve("a.svg"), Path.of("testdata", puzzle, "sample-1.in"));
+        assertThat(Path.of("docs", picture)).hasSameBinaryContentAs(folder.resolve("a.svg"));
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package sharkyut.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static sharkyut.cli.Run.ROLLS;
@@ -163,16 +162,6 @@ class TreeTest {
                 .orElse(0);
     }
 
-    /** With ten 5s, pieces are alike, blocked and finished, and a turn is left with illegal moves alone. */
-    @ParameterizedTest
-    @CsvSource({"shark, sample-2", "yut, sample-4"})
-    void textMatchesItsGoldenFile(String puzzle, String name) {
-        assertThat(Path.of("src/test/resources/golden", puzzle + "-" + name + "-tree.txt"))
-                .content(UTF_8)
-                .isEqualTo(Run.of(puzzle + " --tree", Path.of("testdata", puzzle, name + ".in"))
-                        .out());
-    }
-
     @ParameterizedTest
     @CsvSource({"SHARK, en", "SHARK, ko", "YUT, en", "YUT, ko"})
     void textFits80ColumnsAndEndsWithTheAnswer(Subject subject, String language) throws IOException {
@@ -200,14 +189,6 @@ class TreeTest {
     @Test
     void mistakesCannotBeAssumed() {
         Run.fed(ROLLS, "yut --tree --assume two-40s").isRefused(2, "--tree does not go with --assume");
-    }
-
-    @Test
-    void thePictureInTheLessonIsRealOutput() {
-        assertThat(Path.of("docs/tree.svg"))
-                .content(UTF_8)
-                .isEqualTo(Run.of("shark --tree --svg - testdata/shark/sample-1.in")
-                        .out());
     }
 
     @Test
